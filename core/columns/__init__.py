@@ -1,0 +1,1 @@
+"""Which column holds what, guessed from names and contents together."""

@@ -1,0 +1,148 @@
+"""Finding the columns that hold each model's answers and scores."""
+
+import numpy as np
+
+from core import vocabulary
+from core.columns.plan import ModelColumns
+from core.columns.profile import Profile
+from core.labels.spelling import comparable, without_weka_numbers
+from core.notes import Note, Switch
+from core.problems import ColumnQuestion, Problem, Unplanned
+from core.reading.table import Table
+from core.words import names, quoted
+
+_BINARY = frozenset({"0", "1"})
+
+
+def named_models(answers: list[Profile], scores: list[Profile], truth: Profile) -> list[ModelColumns]:
+    """Arrange the columns that the user named. A predicted column full of fractions is a score."""
+    scores = [column for column in answers if _holds_scores(column, truth)] + scores
+    answers = [column for column in answers if column not in scores]
+    if len(scores) > 1 and len(answers) <= 1 and _class_scores(scores, truth, answers) == scores:
+        return [ModelColumns(answers[0].name if answers else "", tuple(column.name for column in scores))]
+    if len(answers) == len(scores):
+        return [ModelColumns(answer.name, (score.name,)) for answer, score in zip(answers, scores, strict=True)]
+    return [ModelColumns(column.name) for column in answers] + [ModelColumns("", (column.name,)) for column in scores]
+
+
+def guess_models(table: Table, free: list[Profile], truth: Profile) -> tuple[list[ModelColumns], list[Note]]:
+    answers = _answers_by_name(free, truth)
+    numeric = [column for column in free if column not in answers and column.numeric and not column.header.decoy]
+    numeric = [column for column in numeric if not column.header.identifies and not column.counter]
+    for_classes = _class_scores(numeric, truth, answers)
+    scores = [column for column in numeric if _named_score(column)]
+    if answers:
+        return [_with_scores(answer, answers, for_classes, scores) for answer in answers], []
+    if for_classes:
+        return [ModelColumns("", tuple(column.name for column in for_classes))], []
+    sure = [column for column in scores if column.within_0_and_1 or not column.header.subject]
+    if sure:
+        return [ModelColumns("", (column.name,)) for column in sure], []
+    alike = [column for column in free if column.could_be_labels and column.overlap(truth) >= 0.5]
+    alike = [column for column in alike if not column.header.decoy and not column.header.truth_strength == 3]
+    numeric = [column for column in numeric if column not in alike and len(column.values) > 2]
+    if len(alike) == 1 or (alike and not truth.labels <= _BINARY and not truth.numeric):
+        return [ModelColumns(column.name) for column in alike], [_assumed(alike, "the model's answers", "predicted")]
+    if not alike and len(numeric) == 1 and (numeric[0].fractional or scores):
+        return [ModelColumns("", (numeric[0].name,))], [_assumed(numeric, "the model's score", "scores")]
+    raise _which_is_model(table, truth, [*alike, *numeric], free)
+
+
+def _holds_scores(column: Profile, truth: Profile) -> bool:
+    return column.fractional and not (truth.fractional and column.overlap(truth) >= 0.5)
+
+
+def _named_score(column: Profile) -> bool:
+    header = column.header
+    if header.words[:1] == ("p",) and not column.within_0_and_1:
+        return False
+    return header.scores or (column.fractional and (header.predicts or header.has(vocabulary.MODEL)))
+
+
+def _answers_by_name(free: list[Profile], truth: Profile) -> list[Profile]:
+    usable = [column for column in free if not _holds_scores(column, truth) and not column.header.decoy]
+    named = [column for column in usable if column.header.predicts]
+    if fitting := [column for column in named if column.overlap(truth) > 0]:
+        return fitting
+    if others := [column for column in named if not column.header.scores and not _is_class_score(column, truth)]:
+        return others[:1]
+    weak = [column for column in usable if column.header.has(vocabulary.WEAK_PREDICTED) and column.could_be_labels]
+    return [column for column in weak if column.overlap(truth) >= 0.5 and not _is_class_score(column, truth)]
+
+
+def _is_class_score(column: Profile, truth: Profile) -> bool:
+    return column.numeric and not truth.numeric and column.header.named_class(truth.values) is not None
+
+
+def _class_scores(numeric: list[Profile], truth: Profile, answers: list[Profile]) -> list[Profile]:
+    """Return the columns that give one model's score for each class."""
+    spellings = [*truth.values, *(value for answer in answers for value in answer.values)][:1000]
+    classes = {label.removesuffix(".0") for label in without_weka_numbers(spellings).values()}
+    classes |= _BINARY if truth.labels <= _BINARY else set()
+    found = {column: label for column in numeric if (label := column.header.named_class(classes)) is not None}
+    if len(set(map(comparable, found.values()))) < len(found):
+        return []
+    if len(found) == 1:
+        # "score_1" beside "score_2" is the first of two models, whatever the classes are called.
+        stem = next(iter(found)).header.words[:-1]
+        siblings = [other for other in numeric if stem and other not in found and other.header.words[:-1] == stem]
+        total = np.sum([column.numbers for column in [*found, *siblings]], axis=0)
+        if siblings:
+            return [*found, *siblings] if np.allclose(total[~np.isnan(total)], 1, atol=0.02) else []
+    return list(found)
+
+
+def _with_scores(
+    answer: Profile, answers: list[Profile], for_classes: list[Profile], scores: list[Profile]
+) -> ModelColumns:
+    """Give a model the scores that are its own: a credit score among the features is not."""
+    if len(answers) == 1 and for_classes:
+        return ModelColumns(answer.name, tuple(column.name for column in for_classes))
+    own = [column for column in scores if column.header.subject == answer.header.subject]
+    if len(answers) == 1 and not own:
+        own = [column for column in scores if not column.header.subject or _separates(column, answer)]
+    best = max(own, key=lambda column: (_separates(column, answer), column.fractional), default=None)
+    return ModelColumns(answer.name, (best.name,) if best else ())
+
+
+def _separates(score: Profile, labels: Profile) -> bool:
+    """Whether some cut-off on the score gives exactly these two labels."""
+    if len(labels.labels) != 2:
+        return False
+    keys = np.array([comparable(cell) for cell in labels.cells[: len(score.cells)]])
+    numbers = score.numbers[: len(keys)]
+    first, second = (numbers[(keys == label) & ~np.isnan(numbers)] for label in labels.labels)
+    return bool(len(first) and len(second) and (first.min() >= second.max() or second.min() >= first.max()))
+
+
+def _assumed(columns: list[Profile], role: str, field: str) -> Note:
+    chosen = tuple(column.name for column in columns)
+    return Note(
+        f"{names(chosen)} {'was' if len(chosen) == 1 else 'were'} taken as {role}.",
+        "No header says so. If that is wrong, so is every figure.",
+        doubt=True,
+        switch=Switch.setting("That is right", "roles", **{field: chosen}),
+    )
+
+
+def _which_is_model(table: Table, truth: Profile, likely: list[Profile], free: list[Profile]) -> Problem:
+    candidates = list(dict.fromkeys([*likely, *(column for column in free if column.could_be_labels)]))
+    if not candidates:
+        return Unplanned(
+            f"Beside the truth in {quoted(truth.name)}, {table.place} has no column with the model's answers or scores.",
+            "If they are in a second file, open both files together.",
+        )
+    is_score = {column: column.numeric and len(column.values) > len(truth.values) for column in candidates}
+    copies = [column.name for column in candidates if is_score[column] and _separates(column, truth)]
+    warning = f" Take care with {names(copies)}, which merely reproduces the truth." if copies else ""
+    return ColumnQuestion(
+        "Which column holds the model's answer or score?",
+        f"The truth is in {quoted(truth.name)}. The model's column could be "
+        f"{names((column.name for column in candidates), 12, 'or')}.{warning}",
+        "--predicted COLUMN or --score COLUMN",
+        [
+            Switch.setting(column.name, "roles", **{"scores" if is_score[column] else "predicted": (column.name,)})
+            for column in candidates
+        ],
+        table.preview,
+    )

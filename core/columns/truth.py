@@ -1,0 +1,86 @@
+"""Finding the column of true labels."""
+
+from core import vocabulary
+from core.columns.profile import Profile
+from core.notes import Note, Switch
+from core.problems import ColumnQuestion, Problem, Unplanned
+from core.reading.table import Table
+from core.words import names, quoted
+
+
+def guess_truth(table: Table, free: list[Profile], answers: list[Profile]) -> tuple[Profile, list[Note]]:
+    """Return the truth among the `free` columns, given those that are the model's answers by name or by choice."""
+    subjects = {other.header.subject for other in answers}
+
+    def strength(column: Profile) -> int:
+        named_inside = column.header.words in subjects or (column.header.subject or None) in subjects
+        return 4 if named_inside and not column.header.predicts else column.header.truth_strength
+
+    def fit(column: Profile) -> float:
+        # A model that never flags shows only one of two answers.
+        if len(column.labels) == 2 and any(answer.labels and answer.labels < column.labels for answer in answers):
+            return 1
+        return max((column.overlap(answer) for answer in answers if not answer.continuous), default=0)
+
+    labelled = any(answer.could_be_labels for answer in answers)
+    candidates = [column for column in free if column.could_be_labels and not column.header.predicts]
+    ranks: dict[Profile, tuple[bool, int, float]] = {}
+    for column in candidates:
+        fits = fit(column) >= 0.3 if labelled else len(column.labels) == 2
+        if strength(column) >= 2 or (strength(column) and fits):
+            ranks[column] = (fits, strength(column), round(fit(column), 1))
+    matching = [column for column in candidates if fit(column) >= 0.6 and not column.header.decoy]
+    best = sorted((column for column in ranks if ranks[column] == max(ranks.values())), key=lambda c: c.numeric)
+    if best and all(best[0].mirrors(other) and best[0].labels != other.labels for other in best[1:]):
+        fits, named, _ = ranks[best[0]]
+        if named >= 3 or (named == 2 and (fits or not matching)):
+            return best[0], []
+        if fits and len(matching) <= 1:
+            return best[0], [_assumed(best[0], "No header says which column is the truth")]
+    if len(matching) == 1:
+        return matching[0], [_assumed(matching[0], "It is the one column with the same labels as the model's answers")]
+    scored = any(column.header.scores or column.header.predicts for column in free + answers if column.continuous)
+    two_valued = [column for column in candidates if len(column.labels) == 2]
+    if scored and not labelled and len(two_valued) == 1 and not best:
+        return two_valued[0], [_assumed(two_valued[0], "It is the one column with two labels")]
+    for column in free:
+        if column.continuous and column.header.has(vocabulary.TRUTH | vocabulary.WEAK_TRUTH) and not ranks:
+            check_holds_classes(table, column)
+    raise _which_is_truth(table, list(dict.fromkeys([*best, *matching, *candidates])) or free)
+
+
+def _assumed(column: Profile, reason: str) -> Note:
+    return Note(
+        f"The column {quoted(column.name)} was taken as the truth.",
+        f"{reason}. If that is wrong, so is every figure.",
+        doubt=True,
+        switch=Switch.setting("That is right", "roles", actual=column.name),
+    )
+
+
+def _which_is_truth(table: Table, candidates: list[Profile]) -> Problem:
+    return ColumnQuestion(
+        "Which column holds the truth?",
+        f"That is what really happened, as opposed to what the model said. The headers of {table.place} do not "
+        f"settle it. Its columns are {names(table.names, 12)}.",
+        "--actual COLUMN",
+        [Switch.setting(column.name, "roles", actual=column.name) for column in candidates],
+        table.preview,
+    )
+
+
+def check_holds_classes(table: Table, truth: Profile) -> None:
+    place = f"The column {quoted(truth.name)} of {table.place}"
+    spread_out = truth.numeric and len(truth.values) > max(50, 0.9 * len(truth.cells))
+    if truth.continuous or spread_out:
+        raise Unplanned(
+            f"{place} holds continuous numbers, such as {truth.values[0]}, rather than classes.",
+            "Plainscore reviews models that sort cases into classes, not ones that predict an amount (regression). "
+            "If another column holds the true classes, choose that one.",
+            "--actual COLUMN",
+        )
+    if truth.multi_label:
+        raise Problem(
+            f"{place} gives several labels to one case: this is a multi-label file.",
+            "Plainscore needs one class for each case. Make a yes-or-no column for one label, and review that.",
+        )

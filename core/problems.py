@@ -1,0 +1,52 @@
+"""Named refusals: what is wrong, where, and what to do."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from core.notes import Switch
+from core.words import quoted
+
+
+class Problem(Exception):
+    """Something that the user can put right. `option` says how on the command line."""
+
+    def __init__(self, what: str, advice: str = "", option: str = "") -> None:
+        super().__init__(f"{what} {advice}".strip())
+        self.what, self.advice, self.option = what, advice, option
+
+
+@dataclass(frozen=True)
+class Preview:
+    names: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class Question(Problem):
+    """A choice that the file does not settle."""
+
+    def __init__(
+        self, what: str, advice: str, option: str, answers: Sequence[Switch], preview: Preview | None = None
+    ) -> None:
+        super().__init__(what, advice, option)
+        self.answers, self.preview = tuple(answers), preview
+
+
+class Unplanned(Problem):
+    """A table in which the truth or the predictions were not found. They may be in another file."""
+
+
+class ColumnQuestion(Question, Unplanned):
+    """A table in which the user has to point out the truth or the predictions."""
+
+
+@contextmanager
+def reading(name: str, kind: str, *faults: type[BaseException]) -> Iterator[None]:
+    """Turn a library's complaints about a file into a refusal that names the file."""
+    try:
+        yield
+    except faults as fault:
+        raise Problem(
+            f"{quoted(name)} could not be read as {kind}.",
+            f"It may be damaged or incomplete. Save or export it again. The reader said: {str(fault)[:200]}",
+        ) from fault

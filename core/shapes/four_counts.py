@@ -1,0 +1,54 @@
+"""Tables of TP, FN, FP and TN."""
+
+from core.columns.headers import Header
+from core.notes import Note
+from core.problems import Problem
+from core.reading.layout import unique_names
+from core.reading.numbers import looks_numeric
+from core.reading.table import Table
+from core.shapes.part import Shaped
+from core.shapes.tallies import Entry, count_in, tallied_part
+
+_SIDES = {
+    "found": ("positive", "positive"),
+    "missed": ("positive", "negative"),
+    "false_alarms": ("negative", "positive"),
+    "ruled_out": ("negative", "negative"),
+}
+
+
+def read_four_counts(table: Table) -> Shaped | None:
+    columns = {cell: name for name in table.names if (cell := Header(name).cell)}
+    if len(columns) < 4:
+        return _downwards(table)
+    title = next((name for name in table.names if not Header(name).cell), None)
+    loaded = table.load([], texts=[*columns.values(), *filter(None, [title])])
+    texts = {name: column.to_pylist() for name, column in loaded.texts.items()}
+    rows = [
+        [
+            Entry(row, *sides, count_in(texts[columns[cell]][at], table, row, columns[cell]))
+            for cell, sides in _SIDES.items()
+        ]
+        for at, row in enumerate(loaded.rows.tolist())
+    ]
+    if len(loaded.overfull):
+        raise Problem(f"Row {loaded.overfull[0]:,} of {table.place} has more cells than the header.", "Mend that row.")
+    if not rows:
+        return None
+    totals = {(found.count + missed.count, alarms.count + out.count) for found, missed, alarms, out in rows}
+    if len(rows) > 1 and len(totals) == 1:
+        titles = unique_names(texts[title] if title else [f"Row {row}" for row in loaded.rows])
+        note = Note("Every row has the same class totals, so each was taken as a model of its own.")
+        return [tallied_part(table, name, row) for name, row in zip(titles, rows, strict=True)], [*loaded.notes, note]
+    added = [Note(f"The counts in the {len(rows):,} rows of {table.place} were added together.")] * (len(rows) > 1)
+    return [tallied_part(table, "Model", [entry for row in rows for entry in row])], loaded.notes + added
+
+
+def _downwards(table: Table) -> Shaped | None:
+    """Read "TP, 20" and the like, one under another."""
+    rows = [(number, row) for number, row in enumerate(table.grid.head[:30], 1) if len(row) > 1]
+    named = [(cell, number, row[1]) for number, row in rows if (cell := Header(row[0]).cell) and looks_numeric(row[1])]
+    if sorted(cell for cell, _, _ in named) != sorted(_SIDES) or any("".join(row[2:]).strip() for _, row in rows):
+        return None
+    entries = [Entry(number, *_SIDES[cell], count_in(text, table, number, "2")) for cell, number, text in named]
+    return [tallied_part(table, "Model", entries)], []

@@ -1,0 +1,189 @@
+"""The truth in one table and predictions in others."""
+
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from core import vocabulary
+from core.arrays import Ints
+from core.choices import Roles
+from core.columns.guess import Guesser
+from core.columns.headers import Header
+from core.columns.models import named_models
+from core.columns.plan import Plan
+from core.columns.profile import Profile
+from core.columns.truth import check_holds_classes
+from core.notes import Note, Switch
+from core.problems import Problem, Question
+from core.reading.table import Loaded
+from core.shapes import rows
+from core.shapes.part import LeftOut, Origin, Part, RawModel, Shaped
+from core.words import capital, counted, names, quoted
+
+
+def _payload(guesser: Guesser) -> list[Profile]:
+    """Return the columns besides ids and row numbers."""
+    columns = [column for column in guesser.columns if column.name != guesser.id() and column.values]
+    return [column for column in columns if not (column.counter and len(columns) > 1)] or guesser.columns
+
+
+def find_truth_table(guessers: list[Guesser], roles: Roles) -> int | None:
+    """Return which of several tables holds the truth alone, or None when they are not of that shape."""
+    if roles.truth_file is not None and 0 <= roles.truth_file < len(guessers):
+        return roles.truth_file
+
+    def predicts(guesser: Guesser) -> bool:
+        named = any(column.header.predicts or column.header.scores for column in guesser.free)
+        return bool(guesser.answers or guesser.scores) or (named and not roles.predicted and not roles.scores)
+
+    def by_name(guesser: Guesser) -> int:
+        name = Header(guesser.table.title)
+        return -1 if name.predicts or "submission" in name.words else name.truth_strength
+
+    clues = (
+        lambda guesser: any(column.name == guesser.column(roles.actual) for column in guesser.columns),
+        lambda guesser: not predicts(guesser),
+        lambda guesser: any(column.header.truth_strength == 3 for column in guesser.columns),
+        by_name,
+    )
+    for clue in clues:
+        ranks = [clue(guesser) for guesser in guessers]  # type: ignore[no-untyped-call]
+        if ranks.count(max(ranks)) == 1:
+            return ranks.index(max(ranks))
+    if all(len(_payload(guesser)) == 1 for guesser in guessers):
+        raise Question(
+            "Which file holds the truth?",
+            "Neither the headers nor the file names settle it.",
+            "--truth-file NUMBER, counting the files from 1",
+            [Switch.setting(guesser.table.title, "roles", truth_file=at) for at, guesser in enumerate(guessers)],
+            guessers[0].table.preview,
+        )
+    return None
+
+
+def join(truth_side: Guesser, others: list[Guesser], roles: Roles) -> Shaped:
+    truth, notes = _truth(truth_side, others, roles)
+    plans = [_predictions(other, truth) for other in others]
+    keys = [_keys(truth_side, other) for other in others]
+    truth_plan = Plan(truth_side.table, truth.name, id=next((own for own, _ in keys if own), ""))
+    truths = rows.load(truth_plan, with_ids=True)
+    notes += [Note(f"The truth was taken from {truth_plan.table.place}."), *truths.notes]
+    origins, left_out = [Origin(truth_plan.table, truths.rows)], [*rows.overfull_in(truth_plan, truths)]
+    models: list[RawModel] = []
+    for plan, (own, key) in zip(plans, keys, strict=True):
+        plan = replace(plan, id=key if own == truth_plan.id else "")
+        loaded = rows.load(plan, with_ids=True)
+        places, note = (
+            _by_id(truth_plan, truths, plan, loaded) if plan.id else _by_order(truth_plan, truths, plan, loaded)
+        )
+        notes += [*plan.notes, *loaded.notes, note]
+        origins.append(Origin(plan.table, np.append(loaded.rows, np.int32(0))[places], counted=False))
+        found = [
+            replace(model.with_blank().take(places), origin=len(origins) - 1) for model in rows.models_in(plan, loaded)
+        ]
+        alone = len(found) == 1 and (len(plans) > 1 or Header(found[0].name).unnamed)
+        models += [replace(found[0], name=plan.table.title)] if alone else found
+        unmatched = np.ones(len(loaded.rows), bool)
+        unmatched[places[places >= 0]] = False
+        if extra := int(unmatched.sum()):
+            reason = f"the id is not in {truth_plan.table.place}"
+            left_out.append(LeftOut(Origin(plan.table, loaded.rows[unmatched]), reason, extra))
+        left_out += rows.overfull_in(plan, loaded)
+    part = Part(
+        (truth_plan, *plans), truths.labels[truth.name], tuple(models), tuple(origins), left_out=tuple(left_out)
+    )
+    return [part], notes
+
+
+def _truth(guesser: Guesser, others: list[Guesser], roles: Roles) -> tuple[Profile, list[Note]]:
+    if not roles.actual and len(payload := _payload(guesser)) == 1:
+        check_holds_classes(guesser.table, payload[0])
+        return payload[0], []
+    first = others[0]
+    named = first.answers + first.scores or [column for column in first.free if column.header.predicts]
+    return guesser.truth(named or _payload(first))
+
+
+def _predictions(guesser: Guesser, truth: Profile) -> Plan:
+    """Plan a table of predictions alone, where even a column called "label" holds the model's answers."""
+    payload = _payload(guesser)
+    alike = [
+        column for column in payload if column.name == truth.name or column.header.is_one_of(vocabulary.WEAK_TRUTH)
+    ]
+    if not (guesser.answers or guesser.scores or any(column.header.predicts for column in payload)):
+        if len(payload) == 1 or len(alike) == 1:
+            answers = alike or payload
+            scores = [c for c in payload if c not in answers and c.numeric and c.header.scores and not c.header.subject]
+            return Plan(guesser.table, models=tuple(named_models(answers, scores[:1], truth)))
+    models, notes = guesser.models(truth)
+    return Plan(guesser.table, models=tuple(models), notes=tuple(notes))
+
+
+def _keys(truth_side: Guesser, other: Guesser) -> tuple[str, str]:
+    """Return the id column on each side, or two empty names when rows can only be matched by order."""
+    if truth_side.roles.id is None or truth_side.roles.id:
+        for own, theirs in (
+            (truth_side.id(), other.column(truth_side.id())),
+            (truth_side.column(other.id()), other.id()),
+        ):
+            if own and theirs:
+                return own, theirs
+        if truth_side.id() and other.id():
+            return truth_side.id(), other.id()
+        for column in truth_side.columns:
+            twin = next((twin for twin in other.columns if twin.name == column.name), None)
+            distinct = twin and column.all_different and twin.all_different and not column.fractional
+            # Two row counters say nothing that the order does not, and one counter beside real ids would mislead.
+            if twin and distinct and len(other.columns) > 1 and not (column.counter or twin.counter):
+                return column.name, twin.name
+            if twin and distinct and len(other.columns) > 1 and column.labels == twin.labels:
+                return column.name, twin.name
+    return "", ""
+
+
+def _unique_ids(plan: Plan, loaded: Loaded) -> pa.Array:
+    ids = rows.ids_in(plan, loaded)
+    assert ids is not None
+    ids = pc.if_else(pc.equal(ids, ""), None, ids)
+    if len(ids.unique().drop_null()) < len(ids) - ids.null_count:
+        seen = ids.drop_null().value_counts()
+        repeated = seen.field("values").filter(pc.greater(seen.field("counts"), 1))
+        raise Problem(
+            f"In {plan.table.place}, the column {quoted(plan.id)} repeats {counted(len(repeated), 'id')}: "
+            f"{names(repeated[:5].to_pylist())}{', among others' * (len(repeated) > 5)}.",
+            "Each prediction must match one true label. Remove the repeats, or choose another id column.",
+            "--id COLUMN",
+        )
+    return ids
+
+
+def _by_id(truth_plan: Plan, truths: Loaded, plan: Plan, loaded: Loaded) -> tuple[Ints, Note]:
+    own, theirs = _unique_ids(truth_plan, truths), _unique_ids(plan, loaded)
+    places = pc.index_in(own, theirs, skip_nulls=True).fill_null(-1).to_numpy()
+    if not np.any(places >= 0):
+        raise Problem(
+            f"No id in the column {quoted(plan.id)} of {plan.table.place} occurs in {truth_plan.table.place}.",
+            "Check that both files describe the same cases and write their ids the same way.",
+            "--id COLUMN",
+        )
+    return places, Note(f"{capital(plan.table.place)} was matched to it by the column {quoted(plan.id)}.")
+
+
+def _by_order(truth_plan: Plan, truths: Loaded, plan: Plan, loaded: Loaded) -> tuple[Ints, Note]:
+    own, theirs = truths.rows - truths.rows[0], loaded.rows - loaded.rows[0]
+    lead = f"{capital(plan.table.place)} was matched to the truth by row order,"
+    note = Note(lead, "as the files share no id. If either was sorted, the figures are wrong.", doubt=True)
+    if own[-1] == theirs[-1]:  # a blank line may be a missing label: line by line, it cannot shift the rest
+        places = np.full(own[-1] + 1, -1)
+        places[theirs] = np.arange(len(theirs))
+        return places[own], note
+    if len(own) == len(theirs):
+        return np.arange(len(own)), note
+    raise Problem(
+        f"{capital(truth_plan.table.place)} has {counted(len(own), 'row')} and {plan.table.place} has "
+        f"{len(theirs):,}, and they share no id column.",
+        "Their rows cannot be matched. Add an id column to both files.",
+        "--id COLUMN",
+    )
