@@ -1,0 +1,66 @@
+"""Plainscore's entry point: arguments and dispatch. It imports only what the chosen command needs."""
+
+import gc
+import io
+import os
+import sys
+from pathlib import Path
+
+
+def _report(arguments: list[str]) -> int:
+    from core.problems import Problem
+    from reporting import arguments as options
+    from reporting import typeface
+
+    given = options.parse(arguments)
+    if given.output or not given.json:
+        typeface.unpacking()
+    from reporting.command import run
+
+    try:
+        run(given)
+    except Problem as problem:
+        print(f"{problem}" + (f"\nUse {problem.option}." if problem.option else ""), file=sys.stderr)
+        return 2
+    return 0
+
+
+def _window(arguments: list[str]) -> int:
+    from reporting import arguments as options
+    from reporting import typeface
+
+    files = options.parse_files(arguments) if arguments else []
+    typeface.unpacking()
+    from gui.preflight import obstacle
+
+    if message := obstacle():
+        print(f"{message}\nWithout a window, `plainscore report FILE` writes the same PDF.", file=sys.stderr)
+        return 2
+    from gui.application import run
+
+    return run(files)
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # Installed, the packages live under `plainscore`, where their names cannot collide with another project's.
+    if (root := str(Path(__file__).resolve().parent)) not in sys.path:
+        sys.path.insert(0, root)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    return _report(arguments[1:]) if arguments[:1] == ["report"] else _window(arguments)
+
+
+def launch() -> None:
+    """Run as a process of its own, without the start-up and tear-down work that it has no use for."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(200_000, 20, 100)
+    status = main()
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        stream.flush()
+    os._exit(status)
+
+
+if __name__ == "__main__":
+    launch()

@@ -1,0 +1,1 @@
+"""What is said: sentences, charts and the PDF. No Qt."""

@@ -1,0 +1,131 @@
+"""The blocks that sections are made of. They hold finished, plain text: no renderer writes or formats anything."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from reporting.palette import Tint
+from reporting.sketch import Sketch
+
+
+class Place(StrEnum):
+    """Where in the window a link leads."""
+
+    SUMMARY = "Summary"
+    CASES = "Cases"
+    CUT_OFF = "Cut-off"
+    WHAT_IF = "What if"
+    MODELS = "Models"
+    GROUPS = "Groups"
+    DATA = "Data"
+    REPORT = "Report"
+    LEARN = "Learn"
+
+
+@dataclass(frozen=True)
+class Link:
+    """Shown in the window only. The key is a `Place`, a `Switch` or a `Selection` of cases."""
+
+    label: str
+    key: Hashable
+
+
+@dataclass(frozen=True)
+class Headline:
+    text: str
+    detail: str = ""
+    minor: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.text} {self.detail}".strip()
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    lead: str = ""  # in bold, before the text
+    quiet: bool = False
+    links: tuple[Link, ...] = ()
+
+    def __str__(self) -> str:
+        return f"{self.lead} {self.text}".strip()
+
+
+@dataclass(frozen=True)
+class Caution(Paragraph):
+    pass
+
+
+@dataclass(frozen=True)
+class Chart:
+    draw: Callable[[Sketch], None]
+    description: str  # for screen readers
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str
+    under: str = ""  # a quieter second line
+    fill: Tint | None = None
+    bold: bool = False
+    key: Hashable = None
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first column holds the rows' headings. Entries are made on demand, so a table may be huge."""
+
+    header: Sequence[str]
+    rows: int
+    entry: Callable[[int, int], Entry]
+    description: str
+    prose: bool = False  # columns of words, set from the left, rather than of figures
+
+    @staticmethod
+    def of(
+        header: Sequence[str], rows: Sequence[Sequence[Entry | str]], description: str, prose: bool = False
+    ) -> "Table":
+        def entry(row: int, column: int) -> Entry:
+            found = rows[row][column]
+            return Entry(found) if isinstance(found, str) else found
+
+        return Table(header, len(rows), entry, description, prose)
+
+
+@dataclass(frozen=True)
+class Columns:
+    columns: tuple[Sequence["Block"], ...]
+    shares: tuple[float, ...] = (1, 1)
+
+
+@dataclass(frozen=True)
+class Panel:
+    blocks: Sequence["Block"]
+
+
+Block = Headline | Heading | Paragraph | Chart | Table | Columns | Panel
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    blocks: Sequence[Block]
+    own_page: bool = False
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    byline: str
+    subject: str  # beside the title
+    footer: str
+    author: str
+    first_page: Sequence[Sequence[Block]]  # the same page, from roomiest to tightest
+    sections: Sequence[Section]
+    logo: str = ""
+    letter: bool = False

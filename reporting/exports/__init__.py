@@ -1,0 +1,1 @@
+"""Figures and rows for other programs: JSON, xlsx, CSV and the clipboard."""

@@ -1,0 +1,101 @@
+"""Rows for Excel, Word and CSV readers, in which text stays text and never becomes a formula."""
+
+import csv
+import html
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.csv as arrow_csv
+
+from core import progress
+from core.case_rows import CaseRows
+from core.output import whole_file
+from core.problems import Problem
+
+SHEET_ROWS = 1_048_576
+_SHEET_COLUMNS = 16_384
+_LONGEST_CELL = 32_767
+_BATCH = 20_000
+_FORMULA = r"^\s*[=+\-@]"
+_SIGNED_NUMBER = r"^[+-]?\d+([.,]\d+)?([eE][+-]?\d+)?%?$"
+_EXACT_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})|-?(0|[1-9]\d*)\.\d*[1-9]", re.ASCII)
+Sheets = dict[str, Iterable[Sequence[Any]]]
+
+
+def defused(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
+    return f"'{text}" if re.match(_FORMULA, text) and not re.match(_SIGNED_NUMBER, text) else text
+
+
+def _defused_column(column: pa.ChunkedArray) -> pa.ChunkedArray:
+    text = column.cast(pa.string())
+    risky = pc.and_not(pc.match_substring_regex(text, _FORMULA), pc.match_substring_regex(text, _SIGNED_NUMBER))
+    return pc.if_else(risky, pc.binary_join_element_wise("'", text, ""), text)
+
+
+def clipboard_forms(rows: Sequence[Sequence[str]]) -> tuple[str, str]:
+    """Return cells as tab-separated text and as an HTML table."""
+    safe = [[defused(cell) for cell in row] for row in rows]
+    text = io.StringIO()
+    csv.writer(text, delimiter="\t", lineterminator="\n").writerows(safe)
+    body = "".join("<tr>" + "".join(f"<td>{html.escape(cell)}</td>" for cell in row) + "</tr>" for row in safe)
+    return text.getvalue(), f'<meta charset="utf-8"><table>{body}</table>'
+
+
+def write_workbook(stream: BinaryIO, sheets: Sheets) -> None:
+    """Write strings as text and numbers as numbers. Each sheet's first row is its header."""
+    import xlsxwriter
+
+    content = io.BytesIO()
+    options = {"constant_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
+    with xlsxwriter.Workbook(content, options) as book:
+        bold = book.add_format({"bold": True})
+        for title, rows in sheets.items():
+            sheet = book.add_worksheet(title)
+            sheet.freeze_panes(1, 0)
+            sheet.set_column(0, 30, 18)
+            for number, row in enumerate(rows):
+                for column, value in enumerate(row):
+                    if isinstance(value, str):
+                        sheet.write_string(number, column, value, None if number else bold)
+                    elif value is not None:
+                        sheet.write(number, column, value)
+    stream.write(content.getbuffer())
+
+
+def _batches(rows: CaseRows) -> Iterator[list[pa.ChunkedArray]]:
+    if rows.shown is not None:  # taking from many chunks would join them again for every batch
+        rows = CaseRows(rows.names, tuple(rows.slice(0, len(rows))))
+    for start in range(0, len(rows), _BATCH):
+        progress.report(start / len(rows))
+        yield rows.slice(start, start + _BATCH)
+
+
+def _sheet_rows(rows: CaseRows) -> Iterator[Sequence[Any]]:
+    yield rows.names
+    for columns in _batches(rows):
+        for row in zip(*(column.cast(pa.string()).to_pylist() for column in columns), strict=True):
+            if max(map(len, row)) > _LONGEST_CELL:
+                raise Problem("A cell holds more text than an Excel cell can.", "Save these rows as CSV.")
+            yield [float(cell) if len(cell) < 20 and _EXACT_NUMBER.fullmatch(cell) else cell or None for cell in row]
+
+
+def save_rows(path: Path, rows: CaseRows, inputs: Iterable[Path]) -> None:
+    """Save as xlsx or, under any other name, as CSV."""
+    as_workbook = path.suffix.lower() == ".xlsx"
+    if as_workbook and (len(rows) >= SHEET_ROWS or len(rows.names) > _SHEET_COLUMNS):
+        raise Problem(f"These {len(rows):,} rows are more than an Excel sheet holds.", "Save them as CSV.")
+    with whole_file(path, inputs) as stream:
+        if as_workbook:
+            write_workbook(stream, {"Cases": _sheet_rows(rows)})
+            return
+        stream.write("\ufeff".encode())  # so that Excel reads it as UTF-8
+        schema = pa.schema([(defused(name), pa.string()) for name in rows.names])
+        with arrow_csv.CSVWriter(stream, schema) as writer:
+            for columns in _batches(rows):
+                writer.write_table(pa.table(list(map(_defused_column, columns)), schema=schema))

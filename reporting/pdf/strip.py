@@ -1,0 +1,32 @@
+"""A strip: shapes that stay together on a page."""
+
+from dataclasses import dataclass, field
+
+from reporting.sketch import Shape, Sketch
+
+
+@dataclass
+class Strip:
+    above: float = 0  # the space before it, unless it starts a page
+    keep: bool = False  # stays on the same page as the next strip
+    height: float = 0
+    pieces: list[tuple[float, float, list[Shape]]] = field(default_factory=list)
+    header: "Strip | None" = None  # repeated above it when it starts a page
+    bookmark: str = ""
+    new_page: bool = False
+
+    @staticmethod
+    def of(sketch: Sketch, above: float = 0, keep: bool = False) -> "Strip":
+        return Strip(above, keep, sketch.height, [(0, 0, sketch.shapes)])
+
+    @staticmethod
+    def joined(strips: list["Strip"]) -> "Strip":
+        whole = Strip()
+        for number, strip in enumerate(strips):
+            whole.place(strip, 0, whole.height + (strip.above if number else 0))
+        return whole
+
+    def place(self, other: "Strip", x: float, y: float) -> "Strip":
+        self.pieces += [(x + left, y + top, shapes) for left, top, shapes in other.pieces]
+        self.height = max(self.height, y + other.height)
+        return self

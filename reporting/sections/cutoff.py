@@ -1,0 +1,176 @@
+"""The cut-off, and what the scores are worth."""
+
+from core import calibration, cutoffs
+from core.curve import ScoreCurve
+from core.evaluation import Evaluation
+from core.metrics.measures import F1, PRECISION, RECALL
+from core.review import Review
+from core.words import agree, decimal, percent, percents_apart, quoted
+from reporting.charts import curves
+from reporting.document import Block, Columns, Heading, Headline, Paragraph, Section, Table
+from reporting.wording.verdict import cutoff_rule
+from reporting.wording.voice import Voice, cutoff_text, false_alarms, figure, finds
+
+
+def usable_curve(model: Evaluation) -> ScoreCurve | None:
+    curve = model.curve
+    return curve if curve and curve.sought and curve.rest else None
+
+
+def locked(review: Review) -> Headline:
+    """Say what would unlock the cut-off."""
+    model = review.focus
+    if model.curve:
+        return Headline(
+            "A cut-off needs both kinds of case.", f"All the {review.noun.many} that have a score are on one side."
+        )
+    if model.counted.scoring.by_class and model.sought is None:
+        return Headline(
+            "Choose a class to look for.",
+            "A cut-off separates one class from all the rest. Pick it under “Looking for”.",
+        )
+    example = "score or probability" if model.counted.pair else "prob_ followed by the class's name, one for each class"
+    return Headline(
+        "A column of scores would unlock this page.",
+        "Most models work out a score or a probability for each case, and then answer by comparing it with a cut-off. "
+        f"Ask for the file again with that column, headed {example}. If the file has one already, choose it on the Data page.",
+    )
+
+
+def change_headline(review: Review) -> Headline:
+    """Say what the present cut-off does, beside the model's own answers or else the starting cut-off."""
+    model, voice = review.focus, Voice.of(review)
+    now, start = model.binary, model.at(None)
+    result = f"{finds(now.found, now.sought, voice.sought)}, with {false_alarms(now.false_alarms)}"
+    if model.cutoff is None:
+        return Headline(
+            f"With its own answers, {voice.model} {result}.",
+            "A cut-off on its scores trades misses against false alarms.",
+        )
+    at, rule = f"At {cutoff_text(model.cutoff.value)}", f"The answer counts as {cutoff_rule(model, voice)}."
+    gain, extra = now.found - start.binary.found, now.false_alarms - start.binary.false_alarms
+    if not gain and not extra:
+        return Headline(f"{at}, {voice.model} {result}.", rule)
+    found = f"{abs(gain):,} {'more' if gain > 0 else 'fewer'}" if gain else "just as many"
+    alarms = f"{abs(extra):,} {'more' if extra > 0 else 'fewer'} false {agree(abs(extra), 'alarm', 'alarms')}"
+    baseline = (
+        f"the starting cut-off of {cutoff_text(start.cutoff.value)}" if start.cutoff else "the model's own answers"
+    )
+    return Headline(
+        f"{at} it finds {found}, for {alarms if extra else 'just as many false alarms'}.",
+        f"That is compared with {baseline}. It now {result}.",
+    )
+
+
+def spread(review: Review, curve: ScoreCurve) -> Block:
+    model = review.focus
+    assert model.score
+    return curves.score_spread(curve, Voice.of(review), quoted(model.score.column), model.cutoff and model.cutoff.value)
+
+
+def _ranking(curve: ScoreCurve, voice: Voice) -> str:
+    total = curve.sought + curve.rest
+    point = max(cutoffs.flagging_at_most(curve, total // 10 + curve.unscored.flagged), 1)
+    top = curve.binary(point) - curve.unscored
+    if top.flagged == total:
+        return f"Every {voice.noun.one} has the same score, so the scores rank nothing."
+    end = "top" if curve.rising else "bottom"
+    return (
+        f"Checking the {end} {percent(top.flagged / total, 0)} by score ({voice.cases(top.flagged)}) "
+        f"{finds(top.found, curve.sought, voice.sought)}. Checking as many at random would find about "
+        f"{top.flagged * curve.sought / total:,.{int(top.flagged * curve.sought < 10 * total)}f}."
+    )
+
+
+def _calibration(curve: ScoreCurve, voice: Voice) -> list[Block]:
+    if not curve.probability:
+        return [
+            Heading("Are the scores probabilities?"),
+            Paragraph("No. They put cases in order, but do not say how likely each is."),
+        ]
+    bands = calibration.bands_of(curve)
+    if band := calibration.worst_band(bands):
+        promised, seen = percents_apart(band.promised, band.seen)
+        text = f"Not everywhere. Where it gives {voice.sought} about {promised}, the true share is {seen} ({band.sought:,} of {band.cases:,})."
+    elif calibration.judged(bands):
+        text = "This file shows no clear gap between the probability given and how often it came true."
+    else:
+        text = f"There are too few {voice.noun.many} to tell."
+    note = Paragraph(f"{text} Dots on the dashed line mean what they say.")
+    return [Heading("Do the probabilities mean what they say?"), curves.calibration_chart(bands), note]
+
+
+def worth_of_scores(review: Review, curve: ScoreCurve) -> list[Block]:
+    model, voice = review.focus, Voice.of(review)
+    auc, guessing = curve.auc, curve.sought / (curve.sought + curve.rest)
+    likely = (
+        f" (likely {decimal(auc.low)} to {decimal(auc.high)})" if auc.low is not None and auc.high is not None else ""
+    )
+    lower = "lower" if curve.rising else "higher"
+    by_cutoff: list[Block] = [
+        Heading("What each cut-off gives"),
+        curves.measures_by_cutoff(curve, model.cutoff and model.cutoff.value),
+        Paragraph(f"A {lower} cut-off flags more: recall rises and specificity falls."),
+    ]
+    roc: list[Block] = [
+        Heading("Finds against false alarms (ROC)"),
+        curves.roc_curve(curve, model.binary),
+        Paragraph(
+            "Nearer the top left is better; the dashed line is guessing, and the dot is where the model stands now. "
+            f"The area under the curve (AUC) is {decimal(auc.value or 0)}{likely}."
+        ),
+    ]
+    precision_recall: list[Block] = [
+        Heading("Precision against recall"),
+        curves.precision_recall_curve(curve, model.binary),
+        Paragraph(
+            "Moving right finds more, and the height shows how many flags are then right. Average precision is "
+            f"{decimal(curve.average_precision.value or 0)}; guessing, the dashed line, gives {decimal(guessing)}."
+        ),
+    ]
+    return [
+        Heading("What the ranking is worth"),
+        Paragraph(_ranking(curve, voice)),
+        Columns((by_cutoff, _calibration(curve, voice))),
+        Columns((roc, precision_recall)),
+    ]
+
+
+def _alternatives(review: Review, curve: ScoreCurve) -> list[Block]:
+    points = {
+        "The best F1": cutoffs.best_f1(curve),
+        "Find at least 80%": cutoffs.finding_at_least(curve, 0.8),
+        "Find at least 95%": cutoffs.finding_at_least(curve, 0.95),
+    }
+    if costs := review.choices.scenario.costs:
+        points["The lowest cost"] = cutoffs.lowest_cost(curve, *costs)
+    model = review.focus
+    rows = [("This report", cutoff_text(model.cutoff.value) if model.cutoff else "own answers", model.binary)]
+    rows += [(aim, cutoff_text(curve.cutoff_at(point)), curve.binary(point)) for aim, point in points.items()]
+    table = Table.of(
+        ["Aim", "Cut-off", "Found", "False alarms", "Recall", "Precision", "F1"],
+        [
+            [
+                aim,
+                at,
+                f"{b.found:,} of {b.sought:,}",
+                f"{b.false_alarms:,}",
+                *(figure(m, m.of(b).value) for m in (RECALL, PRECISION, F1)),
+            ]
+            for aim, at, b in rows
+        ],
+        "Other cut-offs",
+    )
+    return [
+        Heading("Can we find more?"),
+        table,
+        Paragraph("These cut-offs were picked on this same file, so their figures are optimistic.", quiet=True),
+    ]
+
+
+def section(review: Review) -> Section | None:
+    if not (curve := usable_curve(review.focus)):
+        return None
+    headline = change_headline(review)
+    blocks = [Paragraph(headline.detail, headline.text), spread(review, curve), *_alternatives(review, curve)]
+    return Section("The cut-off", blocks + worth_of_scores(review, curve))

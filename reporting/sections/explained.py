@@ -1,0 +1,113 @@
+"""Each measure explained with this file's numbers."""
+
+from core.case_rows import Selection
+from core.confusion import Cell
+from core.metrics.measures import ACCURACY, F1, FIVE, PRECISION, RECALL, SPECIFICITY, Measure
+from core.review import Review
+from core.words import agree, capital, percent
+from reporting.charts.matrix import small_matrix
+from reporting.charts.sums import harmonic_line, measure_sum
+from reporting.document import Block, Columns, Heading, Link, Panel, Paragraph, Place, Section
+from reporting.wording.voice import Voice, cell_word, false_alarms, figure, finds, that_are
+
+WHY_HARMONIC = (
+    "Rates of “1 in 2” and “1 in 100” are averaged by averaging the 2 and the 100, which gives 1 in 51. That is the "
+    "harmonic mean. The ordinary average would give about 1 in 4, and hide the weak side."
+)
+
+
+def has_cells(voice: Voice, measure: Measure) -> bool:
+    """Whether a measure is a sum of the four cells. With many classes accuracy is not, and nor is a mean."""
+    return voice.card.two_sided or (voice.card.sought is not None and measure is not ACCURACY)
+
+
+def _in_counts(voice: Voice, measure: Measure) -> str:
+    card, estimate = voice.card, voice.card.estimate(measure)
+    if estimate.value is None:
+        return f"{measure.name} is not defined here, because {estimate.reason}. That is not the same as 0."
+    if measure is ACCURACY:
+        wrong = estimate.whole - estimate.part
+        return (
+            f"Of {voice.the_cases(estimate.whole)}, {voice.model} is right on {estimate.part:,} and wrong on {wrong:,}: "
+            f"{percent(estimate.value)}. {capital(voice.shortcut)} would score {percent(card.shortcut_card.confusion.accuracy)}."
+        )
+    if card.sought is None:
+        return _mean(voice, measure)
+    binary = card.binary
+    if measure is RECALL:
+        return f"{voice.subject} {finds(binary.found, binary.sought, voice.sought)}."
+    if measure is PRECISION:
+        times = "once" if binary.flagged == 1 else f"{binary.flagged:,} times"
+        return f"{voice.subject} says {voice.sought} {times}, with {false_alarms(binary.false_alarms)}."
+    if measure is SPECIFICITY and binary.false_alarms:
+        return (
+            f"{voice.subject} wrongly says {voice.sought} for {that_are(binary.false_alarms, binary.rest, voice.rest)}."
+        )
+    if measure is SPECIFICITY:
+        return f"{voice.subject} rightly rules out {that_are(binary.rest, binary.rest, voice.rest)}."
+    return measure.meaning
+
+
+def _mean(voice: Voice, measure: Measure) -> str:
+    confusion, estimate = voice.card.confusion, voice.card.estimate(measure)
+    values = [
+        (value, index)
+        for index in confusion.true_classes
+        if (value := measure.of(confusion.binary(index)).value) is not None
+    ]
+    (low, worst), (high, best) = min(values), max(values)
+    over = f"{estimate.part:,} of {estimate.whole:,}" if estimate.part < estimate.whole else f"{estimate.whole:,}"
+    text = (
+        f"The plain mean over {over} {agree(estimate.whole, 'class', 'classes')} is {figure(measure, estimate.value)}."
+    )
+    if figure(measure, low) != figure(measure, high):
+        text += f" It runs from {figure(measure, low)} for {voice.label(worst)} to {figure(measure, high)} for {voice.label(best)}."
+    if estimate.part < estimate.whole:
+        text += " The mean skips the classes where it is not defined, which can flatter."
+    return f"{measure.meaning} {text}"
+
+
+def explanation(voice: Voice, measure: Measure, linked: bool = False) -> list[Block]:
+    card, question = voice.card, voice.question(measure)
+    blocks: list[Block] = [Heading(f"{question}  ·  {measure.name}"), Paragraph(_in_counts(voice, measure))]
+    if has_cells(voice, measure) and card.estimate(measure).value is not None:
+        blocks.append(measure_sum(voice, measure))
+    if measure is F1 and card.sought is not None:
+        precision, recall = card.estimate(PRECISION).value, card.estimate(RECALL).value
+        if precision is not None and recall is not None:
+            blocks.append(harmonic_line(precision, recall))
+    for lead, template in (("Watch it", measure.watch), ("It does not show", measure.blind_spot)):
+        general = template.format(sought="one class", rest="in other classes", cases=voice.noun.many)
+        blocks.append(Paragraph(general if card.sought is None else voice.fill(template), lead))
+    return [*blocks, Paragraph("", links=_links(voice, measure))] if linked else blocks
+
+
+def _links(voice: Voice, measure: Measure) -> tuple[Link, ...]:
+    links = []
+    if has_cells(voice, measure):
+        for cell in measure.bad:
+            if count := voice.card.binary[cell]:
+                what = agree(count, "miss", "misses") if cell is Cell.MISSED else cell_word(cell, count)
+                links.append(Link(f"Show the {count:,} {what}", Selection(cell)))
+    elif voice.card.confusion.right < voice.card.confusion.total:
+        links.append(Link("Show the mistakes", Selection(mistakes=True)))
+    return (*links, Link("Try it with marbles", Place.LEARN))
+
+
+def section(review: Review) -> Section:
+    voice = Voice.of(review)
+    blocks: list[Block] = []
+    if voice.card.sought is not None:
+        blocks.append(
+            Paragraph(
+                "A solid outline marks the cells that count in a measure's favour; a dashed one, against it.",
+                quiet=True,
+            )
+        )
+    for measure in FIVE:
+        heading, *words = explanation(voice, measure)
+        if measure is F1:
+            words.append(Paragraph(WHY_HARMONIC, "Why not the ordinary average?"))
+        body = [Columns(([small_matrix(voice, measure)], words), (1, 2.7))] if has_cells(voice, measure) else words
+        blocks.append(Panel([heading, *body]))
+    return Section("Each measure explained", blocks)

@@ -1,0 +1,114 @@
+"""Data and method: enough to check the report, or to repeat it."""
+
+from core import VERSION
+from core.metrics.measures import NPV
+from core.metrics.ranking import RANKING
+from core.metrics.whole_matrix import FURTHER
+from core.reading.table import row_list
+from core.review import Review
+from core.words import capital, counted, decimal, listed, names, quoted
+from reporting.document import Block, Entry, Heading, Paragraph, Section, Table
+from reporting.wording.cautions import repairs
+from reporting.wording.verdict import cutoff_rule
+from reporting.wording.voice import Voice, figure, range_of
+
+
+def rows_line(review: Review) -> str:
+    return f"{counted(review.study.rows_read, 'row')} read, {review.study.rows_used:,} used"
+
+
+def files_line(review: Review) -> str:
+    return listed((source.name for source in review.choices.sources), 2)
+
+
+def left_out(review: Review) -> list[Paragraph]:
+    return [
+        Paragraph(
+            f"because {rows.reason}: {row_list(rows.origin.rows, 20)} of {rows.origin.table.place}.",
+            f"{len(rows.origin.rows):,} left out",
+        )
+        for rows in review.study.left_out
+    ]
+
+
+def _facts(review: Review, date: str) -> Table:
+    model, voice, study, report = review.focus, Voice.of(review), review.study, review.choices.report
+    facts = [("The cases came from", report.cases_from), ("The true labels came from", report.truth_from)]
+    for file in dict.fromkeys(table.file for table in study.tables):
+        sheets = [table.grid.sheet for table in study.tables if table.file is file and table.grid.sheet]
+        facts += [("File", file.name), ("Sheet", names(sheets, 10)), ("Checksum (SHA-256)", file.checksum)]
+    roles: dict[str, dict[str, None]] = {}
+    for plan in (plan for cases in study.cases for plan in cases.plans):
+        for column, role in plan.roles.items():
+            roles.setdefault(role, {})[column] = None
+    facts += [(f"{capital(role)} column", names(columns, 12)) for role, columns in reversed(roles.items())]
+    facts.append(("Class sought", "None: every class counts alike" if model.sought is None else voice.sought))
+    if model.score:
+        facts.append(
+            ("A high score points to", f"{quoted(study.classes.names[model.score.points_to])}, as {model.score.basis}")
+        )
+    if model.cutoff:
+        facts.append(("The answer counts as", cutoff_rule(model, voice)))
+    facts.append(("Rows", f"{study.rows_read:,} read, {study.rows_used:,} used, {study.rows_left_out:,} left out"))
+    shortened = [
+        (short, full) for short, full in zip(voice.labels, model.confusion.labels, strict=True) if short != full
+    ]
+    facts += [("Shortened label", f"{quoted(short)} is {full[:400]}") for short, full in shortened[:20]]
+    facts.append(("Made", f"{date}, with Plainscore {VERSION}"))
+    return Table.of(
+        ["", ""], [[Entry(name, bold=True), text] for name, text in facts if text.strip()], "What was read", prose=True
+    )
+
+
+def _further(review: Review) -> Table:
+    model = review.focus
+    npv = model.estimate(NPV)
+    shown = figure(NPV, npv.value) + (f" ({range_of(NPV, npv)})" if npv.low is not None else "")
+    name = NPV.name if model.sought is not None else f"Mean {NPV.noun}"
+    rows: list[list[Entry | str]] = [
+        [Entry(name, bold=True), shown, NPV.meaning if npv.value is not None else f"{capital(npv.reason)}."]
+    ]
+    others = [(m.name, m.meaning, m.of(model.confusion)) for m in FURTHER]
+    others += [(m.name, m.meaning, m.of(model.curve)) for m in RANKING if model.curve]
+    for name, meaning, estimate in others:
+        shown = "not defined" if estimate.value is None else decimal(estimate.value, 3)
+        if estimate.low is not None and estimate.high is not None:
+            shown += f" ({decimal(estimate.low, 3)} to {decimal(estimate.high, 3)})"
+        rows.append(
+            [Entry(name, bold=True), shown, meaning if estimate.value is not None else f"{capital(estimate.reason)}."]
+        )
+    return Table.of(["Measure", "Value (likely range)", "What it says"], rows, "Further measures", prose=True)
+
+
+def _methods(review: Review) -> str:
+    methods = [
+        "Likely ranges are 95% Wilson score intervals; F1's is the Wilson interval of found ÷ (found + missed + false alarms), "
+        "mapped to F1. They allow for the luck of the sample only, and assume independent cases that resemble future ones, "
+        "correct true labels, and a model that was not trained on these cases.",
+        "The test against guessing compares the number right with what the same answers would score in a random order.",
+    ]
+    if review.focus.curve:
+        methods.append("The range of the AUC is DeLong's.")
+    if review.comparison:
+        methods.append(
+            "Models on the same cases are compared by the exact McNemar test, and their AUCs by DeLong's paired test; "
+            "on different cases, by Fisher's exact test with Newcombe's range. Holm's method adjusts the tests that decide."
+        )
+    if review.groups:
+        methods.append(
+            "Groups are compared by Fisher's exact test with Holm's adjustment, and gaps ranked by the number of errors they amount to."
+        )
+    return " ".join(methods)
+
+
+def section(review: Review, date: str) -> Section:
+    blocks: list[Block] = [_facts(review, date)]
+    if changes := left_out(review) + repairs(review):
+        blocks += [Heading("How the file was read"), *changes]
+    blocks += [
+        Heading("Further measures"),
+        _further(review),
+        Heading("Methods"),
+        Paragraph(_methods(review), quiet=True),
+    ]
+    return Section("Data and method", blocks)

@@ -1,0 +1,107 @@
+"""Questions that the meeting will ask, answered from the figures."""
+
+from core.intervals import proportion
+from core.metrics.measures import ACCURACY, NPV, PRECISION, RECALL
+from core.review import Review
+from core.words import agree, percent, percents_apart
+from reporting.document import Block, Heading, Paragraph, Section
+from reporting.wording.voice import Voice, share_of, share_range
+
+_TIGHT_RANGE = 0.1
+
+
+def _should_we_act(voice: Voice) -> str:
+    binary, precision = voice.card.binary, voice.card.estimate(PRECISION)
+    if precision.value is None:
+        return f"It never says {voice.sought} in this file, so there is nothing to act on."
+    own, at_random = percents_apart(precision.value, binary.sought / binary.total)
+    if (precision.low or 0) > 0.5:
+        answer = "It is right more often than not, so act if a false alarm is cheap, and check first if it is not."
+    elif (precision.high or 1) < 0.5:
+        answer = "Check first: most of these answers are false alarms."
+    else:
+        answer = "Check first: this file does not show that it is right more often than not."
+    return (
+        f"{answer} It was right on {binary.found:,} of {binary.flagged:,} ({own}; likely {share_range(precision, 0)}). "
+        f"Picking {voice.noun.many} at random would be right {at_random} of the time."
+    )
+
+
+def _can_we_relax(voice: Voice) -> str:
+    binary = voice.card.binary
+    if voice.card.estimate(NPV).value is None:
+        return f"It never says {voice.other} in this file, so it rules nothing out."
+    if not binary.sought:
+        return f"This file cannot say, because nothing in it is {voice.sought}."
+    left = proportion(binary.missed, binary.unflagged)
+    if not binary.missed:
+        return (
+            f"In this file, yes: it missed nothing. On new {voice.noun.many}, up to {percent(left.high or 0)} of those "
+            f"that it rules out could still be {voice.sought}."
+        )
+    after, before = percents_apart(binary.missed / binary.unflagged, binary.sought / binary.total, 1)
+    answer = "No: it misses at least half." if binary.missed >= binary.found else "Not entirely."
+    return (
+        f"{answer} Of {voice.the_cases(binary.unflagged)} that it ruled out, {binary.missed:,} "
+        f"{agree(binary.missed, 'was', 'were')} in fact {voice.sought}: {after}, against {before} among all {voice.noun.many}."
+    )
+
+
+def _enough_cases(voice: Voice) -> str:
+    card, confusion = voice.card, voice.card.confusion
+    rarest = min(confusion.true_classes, key=lambda index: confusion.actual[index])
+    index = card.sought if card.sought is not None else rarest
+    if not confusion.actual[index]:
+        return f"No. Nothing in this file is {voice.label(index)}, so recall cannot be measured at all."
+    recall = RECALL.of(confusion.binary(index))
+    width = (recall.high or 0) - (recall.low or 0)
+    facts = (
+        f"Accuracy rests on {voice.cases(confusion.total)} and is likely {share_range(card.estimate(ACCURACY))}. "
+        f"Recall for {voice.label(index)} rests on {recall.whole:,} and is likely {share_range(recall)}."
+    )
+    if width <= _TIGHT_RANGE:
+        return f"Enough to know recall within a span of 10 points. {facts}"
+    return f"Only for a rough idea. {facts} About four times as many would halve that range."
+
+
+def _which_to_trust(voice: Voice) -> str:
+    confusion = voice.card.confusion
+    said = [index for index in confusion.true_classes if confusion.said[index]]
+    if not said:
+        return "Never, in this file: none of its answers is a true class."
+    ranked = sorted(said, key=lambda index: (confusion.hits[index] / confusion.said[index], confusion.said[index]))
+    worst, best = (
+        f"{voice.label(i)}, it is right {share_of(confusion.hits[i], confusion.said[i], 0)}"
+        for i in (ranked[0], ranked[-1])
+    )
+    if ranked[0] == ranked[-1]:
+        return f"When it says {best} of the time."
+    return f"At best, when it says {best} of the time. At worst, when it says {worst} of the time."
+
+
+def _where_wrong(voice: Voice) -> str:
+    confusion = voice.card.confusion
+    if not (top := confusion.mix_ups(1)):
+        return "Nowhere, in this file."
+    (truth, answer, count), mistakes = top[0], confusion.total - confusion.right
+    share = "its only mistake" if mistakes == 1 else f"{count:,} of its {mistakes:,} mistakes"
+    return f"No mix-up is commoner than saying {voice.label(answer)} when the truth is {voice.label(truth)}. That accounts for {share}."
+
+
+def section(review: Review) -> Section:
+    voice = Voice.of(review)
+    if voice.card.sought is None:
+        answers = {
+            "When it names a class, can we trust it?": _which_to_trust(voice),
+            "Where does it go wrong?": _where_wrong(voice),
+        }
+    else:
+        answers = {
+            f"When it says {voice.sought}, should we act?": _should_we_act(voice),
+            f"When it says {voice.other}, can we relax?": _can_we_relax(voice),
+        }
+    answers[f"Do we have enough {voice.noun.many}?"] = _enough_cases(voice)
+    blocks: list[Block] = [
+        block for question, answer in answers.items() for block in (Heading(question), Paragraph(answer))
+    ]
+    return Section("Questions the meeting will ask", blocks)

@@ -1,0 +1,1 @@
+"""Whole sentences about results, each true for every input that reaches it."""

@@ -1,0 +1,120 @@
+"""Which model is ahead, in words that need no statistics."""
+
+from core.comparison import Comparison, Contest, Pair, Result
+from core.evaluation import Evaluation
+from core.intervals import difference_range
+from core.review import Review
+from core.words import agree, amount, decimal, percents_apart, quoted
+from reporting.document import Headline, Paragraph
+from reporting.wording.voice import Voice, model_name
+
+
+def _name(review: Review, model: Evaluation) -> str:
+    return quoted(model_name(review, model))
+
+
+def _shares(contest: Contest, wrong: bool = False) -> tuple[str, str]:
+    first, second = ((cases - right if wrong else right) / cases for right, cases in (contest.first, contest.second))
+    return percents_apart(first, second, 1)
+
+
+def _difference(review: Review, pair: Pair) -> str:
+    first, second = _name(review, pair.first), _name(review, pair.second)
+    voice = Voice.of(review, pair.first)
+    testable = all(contest.first[1] and contest.second[1] for contest in pair.deciding)
+    if len(pair.deciding) == 1 or not testable:
+        right, other = pair.overall.first[0], pair.overall.second[0]
+        if not pair.paired:
+            shares = _shares(pair.overall)
+            return f"{first} is right on {shares[0]} of its {voice.noun.many}, against {shares[1]} for {second}."
+        cases = voice.the_cases(pair.overall.first[1])
+        if right == other:
+            return f"{first} and {second} are each right on {right:,} of {cases}."
+        return f"{first} is right on {abs(right - other):,} {'more' if right > other else 'fewer'} of {cases} than {second}."
+    sought, rest = pair.deciding
+    if not pair.paired:
+        found, alarms = _shares(sought), _shares(rest, wrong=True)
+        return (
+            f"{first} finds {found[0]} of those that are {voice.sought}, against {found[1]} for {second}, "
+            f"with false alarms on {alarms[0]} of the rest, against {alarms[1]}."
+        )
+    gain, extra = sought.first[0] - sought.second[0], rest.second[0] - rest.first[0]
+    pool = f"the {sought.first[1]:,} that {agree(sought.first[1], 'is', 'are')} {voice.sought}"
+    finds = f"{abs(gain):,} {'more' if gain > 0 else 'fewer'} of {pool} than" if gain else f"as many of {pool} as"
+    alarms_text = f"{abs(extra):,} {'more' if extra > 0 else 'fewer'} false {agree(abs(extra), 'alarm', 'alarms')}"
+    return f"{first} finds {finds} {second}, and raises {alarms_text if extra else 'as many false alarms'}."
+
+
+def _chance(pair: Pair) -> str:
+    if pair.result is Result.TRADE_OFF:
+        return "Neither difference is likely to be chance, so this is a trade-off: the choice depends on which mistake costs more."
+    if len(pair.deciding) == 1:
+        return "The gain is unlikely to be chance."
+    if all(contest.clear_lead for contest in pair.deciding):
+        return "Both gains are unlikely to be chance."
+    sought, rest = pair.deciding
+    clear, unclear, other = ("finds", "false alarms", rest) if sought.clear_lead else ("false alarms", "finds", sought)
+    doubt = f" The difference in {unclear} could be chance." if other.lead else ""
+    return f"The gain in {clear} is unlikely to be chance.{doubt}"
+
+
+def comparison_headline(review: Review, comparison: Comparison) -> Headline:
+    pair = comparison.leading_pair
+    if pair.result is Result.SECOND:
+        pair = pair.swapped()
+    if pair.result is Result.UNDECIDED:
+        headline = f"This file cannot tell {_name(review, pair.first)} and {_name(review, pair.second)} apart."
+        details = [_difference(review, pair), "Chance could explain any gap between them."]
+    else:
+        headline, details = _difference(review, pair), [_chance(pair)]
+    if (models := len(comparison.models)) > 2:
+        measure = comparison.ranking_measure.noun
+        details.append(
+            f"It is clearly ahead of all {models - 1} other models, of which that one has the highest {measure}."
+            if comparison.winner
+            else f"These two have the highest {measure} of the {models} models, and none is clearly ahead of all the others."
+        )
+    if not pair.paired:
+        details.append(
+            f"They are not known to have faced the same {review.noun.many}, so one may have had an easier test."
+        )
+    return Headline(headline, " ".join(details))
+
+
+def rankings_differ(review: Review, comparison: Comparison) -> list[Paragraph]:
+    if len({len(model.confusion.labels) for model in comparison.models}) > 1:
+        text = "Under a cut-off, accuracy counts only the class sought against the rest. Compare the other measures."
+        return [Paragraph(text, "The models' accuracies cannot be compared.")]
+    if not (found := comparison.disagreement):
+        return []
+    measure, accurate, favourite = found
+    accuracies = percents_apart(accurate.confusion.accuracy, favourite.confusion.accuracy, 1)
+    high, low = (model.estimate(measure).value or 0 for model in (favourite, accurate))
+    figures = percents_apart(high, low, 1)
+    if measure.harmonic:
+        figures = next(
+            ((decimal(high, p), decimal(low, p)) for p in range(2, 14) if round(high, p) != round(low, p)), figures
+        )
+    kind = f"{'mean ' * (accurate.sought is None)}{measure.noun}"
+    text = (
+        f"{_name(review, accurate)} is the more accurate ({accuracies[0]} against {accuracies[1]}), but "
+        f"{_name(review, favourite)} has the higher {kind} ({figures[0]} against {figures[1]})."
+    )
+    return [Paragraph(text, f"Accuracy and {kind} rank the models differently.")]
+
+
+def contest_counts(contest: Contest) -> str:
+    """Write what each of two models got right that the other did not, or the range of their difference."""
+    if contest.only_first is not None:
+        return f"{contest.only_first:,} against {contest.only_second:,}"
+    if not contest.first[1] or not contest.second[1]:
+        return "nothing to compare"
+    low, high = (
+        f"{'+' * (end > 0)}{amount(100 * end, 2)}".replace("-", "−")
+        for end in difference_range(contest.first, contest.second)
+    )
+    return f"{low} to {high} points"
+
+
+def p_value(p: float) -> str:
+    return "p < 0.001" if p < 0.001 else f"p = {decimal(p, 3)}" if p < 0.9995 else "p = 1"

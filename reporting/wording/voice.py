@@ -1,0 +1,161 @@
+"""The user's own words for one model's results, and the phrases that many sentences share."""
+
+import os
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from core.confusion import Cell
+from core.evaluation import Evaluation
+from core.intervals import Estimate
+from core.metrics.measures import Measure
+from core.review import Review
+from core.scorecard import Scorecard
+from core.words import Noun, agree, capital, counted, decimal, exact, percent, quoted, shortened
+
+_LONGEST_LABEL = 44
+_CELL_WORDS = {
+    Cell.FOUND: ("found", "found"),
+    Cell.MISSED: ("missed", "missed"),
+    Cell.FALSE_ALARMS: ("false alarm", "false alarms"),
+    Cell.RULED_OUT: ("rightly ruled out", "rightly ruled out"),
+}
+
+
+@lru_cache(8)
+def short_names(labels: tuple[str, ...]) -> tuple[str, ...]:
+    """Shorten long names so that they stay distinguishable."""
+    shown = [shortened(label, _LONGEST_LABEL) for label in labels]
+    alike = defaultdict(list)
+    for index, name in enumerate(shown):
+        alike[name].append(index)
+    for twins in (indices for indices in alike.values() if len(indices) > 1):
+        shared = os.path.commonprefix([labels[index] for index in twins])
+        start = max(shared.rfind(" ") + 1, len(shared) - 8)
+        for index in twins:
+            shown[index] = f"{labels[index][:16].rstrip()}…{labels[index][start : start + 26].rstrip()}…"
+        if len({shown[index] for index in twins}) < len(twins):
+            for number, index in enumerate(twins, 1):
+                shown[index] += f" ({number})"
+    return tuple(shown)
+
+
+def cell_word(cell: Cell, count: int = 0) -> str:
+    return agree(count, *_CELL_WORDS[cell])
+
+
+def figure(measure: Measure, value: float | None) -> str:
+    if value is None:
+        return "not defined"
+    return decimal(value) if measure.harmonic else percent(value)
+
+
+def range_of(measure: Measure, estimate: Estimate, decimals: int = 1) -> str:
+    if estimate.low is None or estimate.high is None:
+        return ""
+    if measure.harmonic:
+        return f"{decimal(estimate.low)} to {decimal(estimate.high)}"
+    return share_range(estimate, decimals)
+
+
+def share_range(estimate: Estimate, decimals: int = 1) -> str:
+    return f"{percent(estimate.low or 0, decimals)[:-1]} to {percent(estimate.high or 0, decimals)}"
+
+
+def share_of(part: int, whole: int, decimals: int = 1) -> str:
+    """Write a percentage with its counts: "40.0% (20 of 50)"."""
+    return f"{percent(part / whole, decimals)} ({part:,} of {whole:,})"
+
+
+def that_are(part: int, whole: int, label: str) -> str:
+    """Write "20 of the 50 that are X". With a single case, `part` must be 1."""
+    if whole == 1:
+        return f"the only one that is {label}"
+    if part == whole:
+        return f"both that are {label}" if whole == 2 else f"all {whole:,} that are {label}"
+    return f"{f'{part:,}' if part else 'none'} of the {whole:,} that are {label}"
+
+
+def finds(found: int, sought: int, label: str) -> str:
+    return f"misses {that_are(1, 1, label)}" if (found, sought) == (0, 1) else f"finds {that_are(found, sought, label)}"
+
+
+def false_alarms(count: int) -> str:
+    return counted(count, "false alarm") if count else "no false alarms"
+
+
+def cutoff_text(value: float) -> str:
+    """Write a cut-off in full, so that applying the printed number gives the printed figures."""
+    text = exact(value)
+    return f"{text}0" if abs(value) < 1 and len(text.partition(".")[2]) == 1 else text
+
+
+@dataclass(frozen=True)
+class Voice:
+    card: Scorecard
+    noun: Noun
+    model: str = "the model"
+
+    @staticmethod
+    def of(review: Review, model: Evaluation | None = None) -> "Voice":
+        model = model or review.focus
+        name = model_name(review, model) if review.comparison else review.choices.report.model_name.strip()
+        return Voice(model, review.noun, quoted(name) if name else "the model")
+
+    @property
+    def subject(self) -> str:
+        return capital(self.model)
+
+    @cached_property
+    def labels(self) -> tuple[str, ...]:
+        return short_names(self.card.confusion.labels)
+
+    def label(self, index: int) -> str:
+        return quoted(self.labels[index])
+
+    @property
+    def sought(self) -> str:
+        assert self.card.sought is not None
+        return self.label(self.card.sought)
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """Bare headings for the class sought and for the rest."""
+        assert self.card.sought is not None
+        sought = self.labels[self.card.sought]
+        return sought, self.labels[1 - self.card.sought] if len(self.labels) == 2 else "anything else"
+
+    @property
+    def _rest_has_name(self) -> bool:
+        return len(self.labels) == 2 and self.sides[1] != f"not {self.sides[0]}"
+
+    @property
+    def rest(self) -> str:
+        """The other cases, after "is" or "are"."""
+        return quoted(self.sides[1]) if self._rest_has_name else f"not {self.sought}"
+
+    @property
+    def other(self) -> str:
+        """The other answers, after "says"."""
+        return quoted(self.sides[1]) if len(self.labels) == 2 else f"anything but {self.sought}"
+
+    @property
+    def shortcut(self) -> str:
+        return f"always saying {self.label(self.card.shortcut)}"
+
+    def cases(self, count: int) -> str:
+        return self.noun.count(count)
+
+    def the_cases(self, count: int) -> str:
+        return f"the one {self.noun.one}" if count == 1 else f"the {self.cases(count)}"
+
+    def fill(self, template: str) -> str:
+        return template.format(sought=self.sought, rest=self.rest, other=self.other, cases=self.noun.many)
+
+    def question(self, measure: Measure) -> str:
+        return measure.mean_question if self.card.sought is None else self.fill(measure.question)
+
+
+def model_name(review: Review, model: Evaluation) -> str:
+    names = [each.name for each in review.models]
+    return short_names(tuple(names))[names.index(model.name)]
