@@ -40,7 +40,7 @@ def auc_p_values(models: tuple[Evaluation, ...]) -> dict[tuple[str, str], float]
 
 
 def _placements(values: Floats, sought: Mask, counts: Ints) -> Floats:
-    """For a case sought, the share of the rest that it outranks; for another, the share of the sought that outrank it."""
+    """For a case sought, the share of the rest that it outranks; for another, the share of the sought above it."""
     progress.report()
     distinct, places = np.unique(values, return_inverse=True)
     hits, others = (tally(places, len(distinct), counts * side) for side in (sought, ~sought))

@@ -8,6 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 _CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\ufeff\ud800-\udfff]")
 RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+LEFT_TO_RIGHT_MARK = "\u200e"
 _MOST_DECIMALS = 13
 _IRREGULAR = {"people": "person", "children": "child", "women": "woman", "men": "man", "mice": "mouse",
               "analyses": "analysis", "diagnoses": "diagnosis", "movies": "movie", "series": "series", "fish": "fish",
@@ -20,13 +21,32 @@ def tidy(text: str) -> str:
 
 
 def shortened(text: str, most: int) -> str:
-    return text if len(text) <= most else f"{text[: most // 2].rstrip()}…{text[-((most - 1) // 2) :].lstrip()}"
+    """Cut out the middle, between words where that leaves enough of each end."""
+    if len(text) <= most:
+        return text
+    start, end = text[: most // 2 + 1], text[-((most - 1) // 2) - 1 :]
+    start_words, end_words = start.rpartition(" ")[0], end.partition(" ")[2]
+    start = start_words if 2 * len(start_words) > len(start) else start[:-1]
+    end = end_words if 3 * len(end_words) > len(end) else end[1:]
+    return f"{start.rstrip()}…{end.lstrip()}"
+
+
+def isolated(text: str) -> str:
+    """Keep right-to-left text from pulling the numbers after it into its own direction."""
+    return text + LEFT_TO_RIGHT_MARK if RIGHT_TO_LEFT.search(text) else text
+
+
+def reads_leftwards(text: str) -> bool:
+    """Whether text is written from right to left as a whole, rather than merely holding such a name."""
+    if LEFT_TO_RIGHT_MARK in text or not RIGHT_TO_LEFT.search(text):
+        return False
+    leftwards = [bool(RIGHT_TO_LEFT.match(letter)) for letter in text if letter.isalpha()]
+    return 2 * sum(leftwards) > len(leftwards) and leftwards[0]
 
 
 def quoted(name: str) -> str:
     """Set the user's word as a name, so that a sentence reads well whatever the word is."""
-    # The mark keeps a right-to-left name from pulling the numbers after it into its own direction.
-    return f"“{shortened(tidy(name), 90)}”" + ("\u200e" if RIGHT_TO_LEFT.search(name) else "")
+    return isolated(f"“{shortened(tidy(name), 90)}”")
 
 
 def listed(items: Iterable[str], most: int = 8, last: str = "and") -> str:
@@ -72,13 +92,23 @@ def decimal(value: float, decimals: int = 2) -> str:
     return _rounded(value, 1, decimals).replace("-", "−")
 
 
-def percents_apart(first: float, second: float, decimals: int = 0) -> tuple[str, str]:
-    """Return two percentages with enough decimals that they look equal only when they are."""
+def _apart(first: float, second: float, top: int, decimals: int) -> tuple[str, str]:
     for places in range(decimals, _MOST_DECIMALS + 1):
-        shown = percent(first, places), percent(second, places)
-        if first == second or Decimal(shown[0][:-1]) != Decimal(shown[1][:-1]):
+        shown = _rounded(first, top, places), _rounded(second, top, places)
+        if first == second or Decimal(shown[0]) != Decimal(shown[1]):
             break
     return shown
+
+
+def percents_apart(first: float, second: float, decimals: int = 0) -> tuple[str, str]:
+    """Return two percentages with enough decimals that they look equal only when they are."""
+    one, two = _apart(first, second, 100, decimals)
+    return f"{one}%", f"{two}%"
+
+
+def decimals_apart(first: float, second: float, decimals: int = 2) -> tuple[str, str]:
+    """The same for two figures from 0 to 1."""
+    return _apart(first, second, 1, decimals)
 
 
 def exact(value: float) -> str:

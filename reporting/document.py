@@ -115,7 +115,7 @@ Block = Headline | Heading | Paragraph | Chart | Table | Columns | Panel
 class Section:
     title: str
     blocks: Sequence[Block]
-    own_page: bool = False
+    own_page: bool = False  # an appendix, after all the other sections
 
 
 @dataclass(frozen=True)

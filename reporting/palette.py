@@ -48,7 +48,10 @@ Colour = Ink | Tint | On
 
 def shade(right: bool, share: float) -> Tint:
     """Return a cell's fill, by its share of its row."""
-    return Tint(Ink.RIGHT if right else Ink.WRONG, round(0.1 + 0.9 * share, 2))
+    strength = 0.1 + 0.9 * share
+    if right:  # skip the middle blues, on which neither dark nor white text reads well
+        strength = 0.1 + 0.7 * share if share < 0.7 else 0.53 + 0.47 * share
+    return Tint(Ink.RIGHT if right else Ink.WRONG, round(strength, 2))
 
 
 def _channels(code: str) -> list[int]:

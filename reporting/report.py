@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from core.choices import Paper
 from core.review import Review
-from core.words import tidy
+from core.words import isolated, tidy
 from reporting.document import Block, Chart, Document, Heading, Paragraph, Section
 from reporting.palette import Ink
 from reporting.sections import classes, cutoff, explained, groups, marbles, method, models, questions, summary, what_if
@@ -73,6 +73,8 @@ def build_document(review: Review) -> Document:
     if review.comparison:
         top.insert(1, models.side_by_side(review, review.comparison, 3))
     own_words, bottom = _own_words(review), what_if.targets(review)
+    if bottom:
+        bottom.insert(0, Heading("Does it meet the targets?"))
     if report.brief and len(own_words) < 9 and len(report.notes + report.recommendation) <= _LONGEST_BRIEF_NOTES:
         bottom, own_words = bottom + own_words, []
     sections = [Section("Further cautions", warnings[shown:]), Section("From the reviewer", own_words)]
@@ -81,8 +83,8 @@ def build_document(review: Review) -> Document:
         sections += filter(None, built)
     return Document(
         tidy(report.title) or "Model review",
-        " · ".join(filter(None, [tidy(report.author), _date(review)])),
-        " · ".join([voice.cases(review.focus.confusion.total), *context(review)]),
+        " · ".join(filter(None, [isolated(tidy(report.author)), _date(review)])),
+        " · ".join([isolated(voice.cases(review.focus.confusion.total)), *context(review)]),
         status_line(review),
         tidy(report.author),
         [[*top, *body, *bottom] for body in summary.page_one_bodies(voice)],

@@ -69,6 +69,11 @@ class Sketch:
     shapes: list[Shape] = field(default_factory=list)
     spots: list[Spot] = field(default_factory=list)
     height: float = 0
+    breaks: list[tuple[float, int]] = field(default_factory=list)  # (y, how many shapes lie above it)
+
+    def may_break(self, y: float) -> None:
+        """Let a page end here. What lies above the first break is a header, which the next page repeats."""
+        self.breaks.append((y, len(self.shapes)))
 
     def reach(self, y: float) -> None:
         self.height = max(self.height, y)

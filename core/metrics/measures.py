@@ -82,7 +82,7 @@ RECALL = Measure(
     mean_question="How much of each class does it find?",
     meaning="Of the cases that you are looking for, the share that the model finds.",
     watch="when a miss is costly.",
-    blind_spot="false alarms: saying {sought} every time would miss nothing.",
+    blind_spot="false alarms: saying {sought} every time scores 100%.",
     undefined="nothing here is actually {sought}",
 )
 PRECISION = Measure(
@@ -108,7 +108,7 @@ SPECIFICITY = Measure(
     mean_question="Does it keep other cases out of a class?",
     meaning="Of the cases that you are not looking for, the share that the model rightly leaves unflagged.",
     watch="when many {cases} are {rest}, and each false alarm does harm.",
-    blind_spot="misses: never saying {sought} would raise no false alarm.",
+    blind_spot="misses: a model that never says {sought} scores 100%.",
     undefined="everything here is actually {sought}",
 )
 F1 = Measure(
@@ -119,9 +119,9 @@ F1 = Measure(
     bad=(Cell.MISSED, Cell.FALSE_ALARMS),
     question="Are recall and precision both high?",
     mean_question="Are recall and precision both high?",
-    meaning="The harmonic mean of recall and precision, from 0 to 1. The weaker of the two pulls it down.",
+    meaning="The harmonic mean of recall and precision, from 0 to 1: the weaker one pulls it down.",
     watch="when misses and false alarms both matter and you need one figure.",
-    blind_spot="the {cases} rightly ruled out, so it flatters when {sought} is the common class.",
+    blind_spot="the {cases} rightly ruled out, so it can flatter when {sought} is common.",
     undefined="neither the truth nor the model ever says {sought}",
     harmonic=True,
 )

@@ -8,7 +8,7 @@ from core.words import capital, percent
 from reporting.document import Chart
 from reporting.palette import Ink, On, shade
 from reporting.sketch import CENTRE, RIGHT, Box, Line, Sketch, Spot
-from reporting.wording.voice import Voice, figure, range_of
+from reporting.wording.voice import Voice, figure, over_classes, range_of
 
 _MOST_SEGMENTS = 7
 
@@ -29,8 +29,7 @@ def range_bar(
 def basis_of(voice: Voice, measure: Measure, estimate: Estimate) -> str:
     """Write the technical name, and the counts or the classes that a figure rests on."""
     if voice.card.sought is None and measure is not ACCURACY and estimate.value is not None:
-        over = f"{estimate.part:,} of {estimate.whole:,}" if estimate.part < estimate.whole else f"{estimate.whole:,}"
-        return f"Mean {measure.noun} · over {over} {'class' if estimate.whole == 1 else 'classes'}{' · 1 is best' * measure.harmonic}"
+        return f"Mean {measure.noun} · {over_classes(estimate)}{' · 1 is best' * measure.harmonic}"
     name = "Recall, or sensitivity" if measure.key == "recall" else measure.name
     if estimate.value is None:
         return f"{name} · {estimate.reason}"
@@ -54,9 +53,10 @@ def five_measures(voice: Voice, compact: bool = False) -> Chart:
         value_x = min(sketch.width * 0.52, 520) if not compact else sketch.width * 0.62
         y = 0.0
         if not compact:
-            y = sketch.text(
-                shortcut_x, 0, capital(voice.shortcut), 12.5, Ink.QUIET, width=sketch.width - shortcut_x, lines=4
-            )
+            shortcut, room = capital(voice.shortcut), sketch.width - shortcut_x
+            if len(sketch.wrapped(shortcut, 12.5, False, room)) > 2:
+                shortcut = "Always the commonest class"
+            y = sketch.text(shortcut_x, 0, shortcut, 12.5, Ink.QUIET, width=room)
             sketch.text(range_x, y - 16.5, "Likely range (95%)", 12.5, Ink.QUIET)
             sketch.text(6, y - 16.5, "Question", 12.5, Ink.QUIET)
             y += 4
@@ -83,16 +83,8 @@ def five_measures(voice: Voice, compact: bool = False) -> Chart:
                 span = range_of(measure, estimate) or ("" if ranged else "see each class")
                 sketch.text(range_x, middle - 9, span, sketch.fitted_size(span, 13.5, False, 114), Ink.QUIET)
                 sketch.text(shortcut_x, middle - 9, shortcut_figure(voice, measure), 13.5, Ink.QUIET)
-            sketch.spots.append(
-                Spot(
-                    0,
-                    y,
-                    sketch.width,
-                    height,
-                    f"{measure.name}: {shown}. {measure.meaning}",
-                    None if compact else measure,
-                )
-            )
+            tip = f"{measure.name}: {shown}. {measure.meaning}"
+            sketch.spots.append(Spot(0, y, sketch.width, height, tip, None if compact else measure))
             y += height
         sketch.reach(y)
 
@@ -111,7 +103,7 @@ def _segments(voice: Voice) -> list[_Segment]:
     card, confusion = voice.card, voice.card.confusion
     classes = sorted(confusion.true_classes, key=lambda index: (index != card.sought, -confusion.actual[index]))
     shown = classes if len(classes) <= _MOST_SEGMENTS else classes[: _MOST_SEGMENTS - 1]
-    segments = [_Segment(voice.labels[index], confusion.hits[index], confusion.actual[index]) for index in shown]
+    segments = [_Segment(voice.label(index), confusion.hits[index], confusion.actual[index]) for index in shown]
     if others := classes[len(shown) :]:
         right, cases = (sum(side[index] for index in others) for side in (confusion.hits, confusion.actual))
         segments.append(_Segment(f"{len(others):,} other classes", right, cases))
@@ -124,6 +116,9 @@ def accuracy_bar(voice: Voice) -> Chart:
 
     def draw(sketch: Sketch) -> None:
         room, x, free = sketch.width - 4 * (len(segments) - 1), 0.0, 0.0
+        ending = " of the accuracy figure"
+        if any(sketch.measure(f"{s.name}: 100%{ending}", 12.5, False) > sketch.width / 2 - 8 for s in segments):
+            ending = ""
         for number, segment in enumerate(segments):
             width = room * segment.cases / total
             left = x
@@ -139,13 +134,12 @@ def accuracy_bar(voice: Voice) -> Chart:
             sketch.add(Line([(x, 31), (x, 36), (x + width, 36), (x + width, 31)], Ink.EDGE))
             weight = percent(segment.cases / total, 0)
             if len(segments) == 2:
-                caption = f"{segment.name}: {weight} of the accuracy figure"
-                sketch.text(
-                    sketch.width * number, 39, caption, 12.5, Ink.QUIET, align=number, width=sketch.width / 2 - 8
-                )
-            elif x >= free and x + (needed := sketch.measure(f"{segment.name}: {weight}", 12.5, False)) <= sketch.width:
-                if needed <= width or not number:
-                    sketch.text(x, 39, f"{segment.name}: {weight}", 12.5, Ink.QUIET)
+                caption, half = f"{segment.name}: {weight}{ending}", sketch.width / 2 - 8
+                sketch.text(sketch.width * number, 39, caption, 12.5, Ink.QUIET, align=number, width=half)
+            else:
+                needed = sketch.measure(caption := f"{segment.name}: {weight}", 12.5, False)
+                if free <= x <= sketch.width - needed and (needed <= width or not number):
+                    sketch.text(x, 39, caption, 12.5, Ink.QUIET)
                     free = x + needed + 8
             x += width + 4
 

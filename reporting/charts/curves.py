@@ -1,4 +1,4 @@
-"""Pictures of the scores: both classes' spread, the measures against the cut-off, ROC, precision-recall, calibration."""
+"""Pictures of the scores: their spread, the measures against the cut-off, ROC, precision-recall and calibration."""
 
 import math
 from bisect import bisect_left
@@ -59,7 +59,8 @@ def score_spread(curve: ScoreCurve, voice: Voice, column: str, cutoff: float | N
                     tip = f"{amount(start, 6)} to {amount(stop, 6)}: {count:,} actually {voice.sides[not is_sought]}"
                     sketch.spots.append(Spot(x, middle - half * is_sought, width, half, tip))
         axes.line([(scale.low, 0.5), (scale.high, 0.5)], Ink.EDGE, 1)
-        key = f"Above the line: actually {voice.sides[0]} ({curve.sought:,}). Below: actually {voice.sides[1]} ({curve.rest:,})."
+        above, below = f"{voice.sought} ({curve.sought:,})", f"{voice.rest} ({curve.rest:,})"
+        key = f"Above the line: actually {above}. Below: actually {below}."
         sketch.text(axes.x(scale.low), 0, key, 12.5, Ink.QUIET, width=sketch.width - 60, lines=1)
         if cutoff is not None:
             axes.line([(cutoff, 0), (cutoff, 1)], Ink.TEXT, 2)
@@ -85,7 +86,7 @@ def measures_by_cutoff(curve: ScoreCurve, cutoff: float | None) -> Chart:
     def draw(sketch: Sketch) -> None:
         axes = Axes(sketch, 30, _PLOT_HEIGHT, score_scale(curve))
         axes.grid("")
-        legend(sketch, 0, ((measure.name, *style) for measure, *style in styles))  # type: ignore[misc]
+        legend(sketch, 0, ((measure.name, ink, weight, dashed) for measure, ink, weight, dashed in styles))
         steps = [axes.across.low + (axes.across.high - axes.across.low) * at / 250 for at in range(251)]
         binaries = [curve.binary(curve.point_at(step)) for step in steps]
         for measure, ink, weight, dashed in styles:

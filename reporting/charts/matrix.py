@@ -37,19 +37,19 @@ def worded_matrix(voice: Voice, marked: Measure | None = None, group: int | None
         return sketch.text(x, y - 1, label, 14 if len(label) < 20 else 12, bold=True, width=width, lines=4)
 
     def draw(sketch: Sketch) -> None:
-        widest = max(sketch.measure(side, 14, True) for side in voice.sides)
+        widest = max(sketch.measure(side, 14, True) for side in voice.headings)
         left = min(max(widest, 52), sketch.width * 0.21) + 9
         right = max(sketch.measure(f"{binary.total:,}", 13, True), 32) + 9
         width, height = (sketch.width - left - right - _GAP) / 2, 88
         starts = (left, left + width + _GAP)
         top = max(
             heading(sketch, x + 3, 0, "Model said", side, width - 8)
-            for x, side in zip(starts, voice.sides, strict=True)
+            for x, side in zip(starts, voice.headings, strict=True)
         )
         sketch.text(sketch.width - right + 9, top - 18, "Total", 13, Ink.QUIET)
         for row, cells in enumerate(_ROWS):
             y = top + 4 + row * (height + _GAP)
-            heading(sketch, 0, y + (24 if widest <= left else 4), "Actually", voice.sides[row], left - 8)
+            heading(sketch, 0, y + (24 if widest <= left else 4), "Actually", voice.headings[row], left - 8)
             sketch.text(sketch.width - right + 9, y + 34, f"{totals[row]:,}", 13, bold=True)
             for x, cell in zip(starts, cells, strict=True):
                 _worded_cell(sketch, Box(x, y, width, height, radius=8), cell, totals[row])
@@ -104,7 +104,7 @@ def small_matrix(voice: Voice, measure: Measure) -> Chart:
 
 
 def compact_matrix(voice: Voice, classes: Sequence[int]) -> Chart:
-    """A whole matrix of up to a dozen classes, for page one. Long names are numbered across the top."""
+    """A whole matrix of up to about twenty classes. Long names are numbered across the top."""
     confusion = voice.card.confusion
 
     def draw(sketch: Sketch) -> None:

@@ -10,6 +10,8 @@ from reporting.document import Chart
 from reporting.palette import Ink
 from reporting.sketch import CENTRE, RIGHT, Box, Line, Sketch, Spot
 
+_SHORTEST_BAR = 12
+
 
 @dataclass(frozen=True)
 class Bar:
@@ -41,6 +43,7 @@ def bar_panels(titles: Sequence[str], rows: Sequence[BarRow], description: str, 
         figures = max((sketch.measure(text, 13, True) for text in texts), default=0) + 4
         y = max(sketch.text(left + at * width, 0, t, 13, bold=True, width=width - 8) for at, t in enumerate(titles)) + 4
         for row in rows:
+            sketch.may_break(y)
             height = 9 + 17 * len(sketch.wrapped(row.name, 13, True, left - 14, 3))
             if row.key is not None and row.key == sketch.selected:
                 sketch.add(Box(0, y, sketch.width, height, Ink.PANEL))
@@ -49,18 +52,13 @@ def bar_panels(titles: Sequence[str], rows: Sequence[BarRow], description: str, 
             for at, bar in enumerate(row.bars):
                 x, middle = left + at * width, y + height / 2
                 if bar.estimate.value is None:
-                    sketch.text(x, middle - 9, bar.text, 12.5, Ink.QUIET)
+                    sketch.text(
+                        x, middle - 9, bar.text, sketch.fitted_size(bar.text, 12.5, False, width - 4), Ink.QUIET
+                    )
                     continue
                 sketch.text(x + figures - 4, middle - 9, bar.text, 13, bold=bar.bold, align=RIGHT)
-                range_bar(
-                    sketch,
-                    x + figures + 2,
-                    middle,
-                    width - figures - 16,
-                    bar.estimate,
-                    bar.ink,
-                    tops[at] if tops else 1,
-                )
+                if (room := width - figures - 16) > _SHORTEST_BAR:
+                    range_bar(sketch, x + figures + 2, middle, room, bar.estimate, bar.ink, tops[at] if tops else 1)
             tip = f"{row.name}: " + ", ".join(
                 f"{title} {bar.text}" for title, bar in zip(titles, row.bars, strict=True)
             )

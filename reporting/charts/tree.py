@@ -42,10 +42,8 @@ def count_tree(voice: Voice) -> Chart:
                 sketch.spots.append(
                     Spot(leaf - quarter / 2 + 3, 2 * _STEP, quarter - 6, _HEIGHT + 13, tip, Selection(cell))
                 )
-            node(sketch, x, 1, 1.75 * quarter, total, f"actually {voice.sides[side]}", Ink.TRACK)
+            node(sketch, x, 1, 1.75 * quarter, total, f"actually {voice.headings[side]}", Ink.TRACK)
         node(sketch, middle, 0, 1.5 * quarter, binary.total, voice.cases(binary.total).partition(" ")[2], Ink.TRACK)
 
-    return Chart(
-        draw,
-        f"Of {voice.the_cases(binary.total)}, {binary.sought:,} actually {voice.sides[0]}, of which {binary.found:,} found.",
-    )
+    sought = f"{binary.sought:,} actually {voice.sought}"
+    return Chart(draw, f"Of {voice.the_cases(binary.total)}, {sought}, of which {binary.found:,} found.")

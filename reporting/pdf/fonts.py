@@ -15,7 +15,7 @@ from typing import Any
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont, shapeStr
 
-from core.words import RIGHT_TO_LEFT
+from core.words import RIGHT_TO_LEFT, reads_leftwards
 from reporting import typeface
 
 _FACES = ("FiraGO", "FiraGO-Bold")
@@ -35,6 +35,7 @@ _INSTALLED = (
 )  # fmt: skip
 # Fonts that PDF readers supply themselves, each with the character set that it covers.
 _BUILT_IN = (("STSong-Light", "gbk"), ("HeiseiKakuGo-W5", "cp932"), ("HYGothic-Medium", "cp949"))
+_EMOJI = range(0x1F000, 0x1FB00)
 _STAND_IN = "?"
 
 
@@ -73,6 +74,8 @@ def _installed(path: Path) -> Any:
 def _font_for(character: str, bold: bool) -> str | None:
     if ord(character) in _base(bold).face.charToGlyph:
         return _FACES[bold]
+    if ord(character) in _EMOJI:  # a few text fonts have outlines of some, but never the pictures that were typed
+        return None
     for font in filter(None, map(_installed, _installed_paths())):
         if font.face.charToGlyph.get(ord(character)):
             return str(font.fontName)
@@ -109,7 +112,8 @@ def _mixed_runs(text: str, bold: bool) -> Iterator[Run]:
     if RIGHT_TO_LEFT.search(text):
         from bidi.algorithm import get_display
 
-        text = str(get_display(re.sub("[\u2066-\u2069]", "", text), base_dir="L"))
+        direction = "R" if reads_leftwards(text) else "L"
+        text = str(get_display(re.sub("[\u2066-\u2069]", "", text), base_dir=direction))
     for (font, shaped), group in groupby(_visible(text), lambda c: (_font_for(c, bold), bool(_SHAPED.match(c)))):
         piece = "".join(group)
         if font is None:

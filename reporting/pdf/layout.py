@@ -1,20 +1,35 @@
 """Blocks to strips of shapes, between which a page may break."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
+from core.words import reads_leftwards
 from reporting.document import Block, Caution, Chart, Columns, Heading, Headline, Panel, Paragraph, Table
 from reporting.palette import Ink
 from reporting.pdf.fonts import text_width
 from reporting.pdf.strip import Strip
 from reporting.pdf.tables import table_strips
-from reporting.sketch import Box, Sketch
+from reporting.sketch import RIGHT, Box, Sketch
 
 _GUTTER = 26
 _BODY = 14.5
 
 
 def strips_of(blocks: Sequence[Block], width: float) -> list[Strip]:
-    return [strip for block in blocks for strip in _strips(block, width)]
+    strips: list[Strip] = []
+    for at, block in enumerate(blocks):
+        own = _strips(block, width)
+        if at and _belong_together(blocks[at - 1], block):
+            strips[-1].keep = True
+        strips += own
+    return strips
+
+
+def _belong_together(first: Block, second: Block) -> bool:
+    """Words stay with the picture or table that they introduce, and a quiet key with the one that it follows."""
+    if isinstance(first, Paragraph):
+        return isinstance(second, Chart | Table)
+    return isinstance(first, Chart | Table) and isinstance(second, Paragraph) and second.quiet
 
 
 def stacked(blocks: Sequence[Block], width: float) -> Strip:
@@ -42,7 +57,7 @@ def _strips(block: Block, width: float) -> list[Strip]:
             return _paragraph(block, width, 13 if block.quiet else _BODY)
         case Chart():
             block.draw(sketch)
-            return [Strip.of(sketch, above=8)]
+            return _chart(sketch)
         case Table():
             return table_strips(block, width)
         case Columns():
@@ -57,10 +72,21 @@ def _strips(block: Block, width: float) -> list[Strip]:
             return [Strip.of(sketch, above=14).place(heading, 0, 11).place(body, 0, heading.height + 16)]
 
 
+def _chart(sketch: Sketch) -> list[Strip]:
+    cuts = [(0.0, 0), *sketch.breaks, (sketch.height, len(sketch.shapes))]
+    first, *rows = (
+        Strip(height=bottom - top, pieces=[(0, -top, sketch.shapes[start:stop])])
+        for (top, start), (bottom, stop) in pairwise(cuts)
+    )
+    first.above = 8
+    return Strip.table(first, rows) if rows else [first]
+
+
 def _paragraph(paragraph: Paragraph, width: float, size: float) -> list[Strip]:
     """Return a strip for each line: the bold lead, and the text running on from it."""
     ruler = Sketch(width, text_width)
     ink = Ink.QUIET if paragraph.quiet else Ink.TEXT
+    leftwards = not paragraph.lead and reads_leftwards(paragraph.text)
     leads = ruler.lines(paragraph.lead, size, True, width)
     indent = text_width(leads[-1] + " ", size, True) if paragraph.lead else 0
     texts = ruler.lines(paragraph.text, size, False, width, indent)
@@ -68,7 +94,10 @@ def _paragraph(paragraph: Paragraph, width: float, size: float) -> list[Strip]:
     for line, text in zip(lines, leads, strict=False):
         line.text(0, 0, text, size, ink, bold=True)
     for number, (line, text) in enumerate(zip(lines[len(leads) - 1 :], texts, strict=True)):
-        line.text(0 if number else indent, 0, text, size, ink)
+        if leftwards:
+            line.text(width, 0, text, size, ink, align=RIGHT)
+        else:
+            line.text(0 if number else indent, 0, text, size, ink)
     # Two lines stay together at each end, so that no line stands alone on a page.
     return [
         Strip.of(line, above=size * 0.06 if at else 6, keep=at in (0, len(lines) - 2) and len(lines) > 1)

@@ -1,19 +1,24 @@
 """A document to pages: page one fitted to its sheet, and the sections flowing after it."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 
 from core import progress
 from reporting.document import Document, Section
 from reporting.palette import Ink
 from reporting.pdf.fonts import text_width
-from reporting.pdf.layout import stacked, strips_of
+from reporting.pdf.layout import strips_of
 from reporting.pdf.strip import Strip
 from reporting.sketch import RIGHT, Sketch
 
 WIDTH = 800
 LOGO_BOX = (130, 46)
 _FOOTER = 46
-_SMALLEST_ROOMY = 0.93
+# Zooms: the limits for page one, for a section that just overruns a page, and for saving a last page.
+_LARGEST, _SMALLEST_ROOMY, _SMALLEST_SECTION, _TIGHTER = 1.07, 0.92, 0.86, 0.94
+_STUB = 0.3  # of a page
+_LONG_REPORT = 7  # pages
 
 
 @dataclass
@@ -28,8 +33,9 @@ class Page:
 def paginate(document: Document, height: float) -> list[Page]:
     first_header, header = _header(document, first=True), _header(document, first=False)
     pages = [_first_page(document, height - first_header.height - _FOOTER)]
-    strips = [strip for section in document.sections for strip in _section(section)]
-    pages += _flow(strips, height - header.height - _FOOTER)
+    room = height - header.height - _FOOTER
+    pages += _without_stub([section for section in document.sections if not section.own_page], room)
+    pages += [page for section in document.sections if section.own_page for page in _flow([section], room)]
     for number, page in enumerate(pages, 1):
         own = header if number > 1 else first_header
         page.top = own.height
@@ -62,42 +68,77 @@ def _footer(document: Document, number: int, pages: int) -> Strip:
 
 def _first_page(document: Document, room: float) -> Page:
     """Take the roomiest version that fits. The tightest is set smaller until it does, so it never spills over."""
-    versions, zoom = list(document.first_page), 1.0
-    while (body := stacked(versions[0], WIDTH / zoom)).height * zoom > room:
-        zoom *= min(0.98, (room / (body.height * zoom)) ** 0.8)
-        if zoom < _SMALLEST_ROOMY and len(versions) > 1:
-            versions, zoom = versions[1:], 1.0
-    return Page(body, zoom, bookmarks=[("Summary", 0)])
+    *roomy, tightest = document.first_page
+    for blocks in roomy:
+        if page := _fitted(partial(strips_of, blocks), WIDTH, room, _SMALLEST_ROOMY, _LARGEST):
+            break
+    else:
+        page = _fitted(partial(strips_of, tightest), WIDTH, room, 0, _LARGEST)
+    assert page
+    page.bookmarks.append(("Summary", 0))
+    return page
 
 
-def _section(section: Section) -> list[Strip]:
+def _fitted(
+    lay_out: Callable[[float], list[Strip]], width: float, room: float, least: float, zoom: float
+) -> Page | None:
+    """Set strips smaller, from `zoom` down to `least`, until they fit on one page."""
+    while zoom >= least:
+        body = Strip.joined(lay_out(width / zoom))
+        if body.height * zoom <= room:
+            return Page(body, zoom)
+        zoom *= min(0.985, (room / (body.height * zoom)) ** 0.8)
+    return None
+
+
+def _section(section: Section, width: float) -> list[Strip]:
     progress.report()
-    sketch = Sketch(WIDTH, text_width)
+    sketch = Sketch(width, text_width)
     sketch.text(0, 0, section.title, 22, bold=True)
     title = Strip.of(sketch, above=32, keep=True)
-    title.bookmark, title.new_page = section.title, section.own_page
-    first, *others = strips_of(section.blocks, WIDTH)
+    title.bookmark = section.title
+    first, *others = strips_of(section.blocks, width)
     first.above = min(first.above, 10)
     return [title, first, *others]
 
 
-def _flow(strips: list[Strip], room: float) -> list[Page]:
+def _without_stub(sections: Sequence[Section], room: float) -> list[Page]:
+    """Set a short report slightly smaller, if that saves a last page of only a few lines."""
+    pages = _flow(sections, room)
+    if 1 < len(pages) < _LONG_REPORT and pages[-1].body.height < room * _STUB:
+        tighter = _flow(sections, room / _TIGHTER, WIDTH / _TIGHTER)
+        if len(tighter) < len(pages):
+            return [replace(page, zoom=page.zoom * _TIGHTER) for page in tighter]
+    return pages
+
+
+def _flow(sections: Sequence[Section], room: float, width: float = WIDTH) -> list[Page]:
     pages: list[Page] = []
+    full = True  # whether the next section must start a page
+    for section in sections:
+        strips = _section(section, width)
+        just_over = full and room < Strip.joined(strips).height < room / _SMALLEST_SECTION
+        if just_over and (page := _fitted(partial(_section, section), width, room, _SMALLEST_SECTION, 0.97)):
+            page.bookmarks.append((section.title, 0))
+            pages.append(page)
+        else:
+            _add(pages, strips, room, full)
+            full = False
+    return pages
+
+
+def _add(pages: list[Page], strips: list[Strip], room: float, full: bool) -> None:
     needed = [0.0] * (len(strips) + 1)  # for each strip, with those that it must stay with
     for at in reversed(range(len(strips))):
         needed[at] = strips[at].above + strips[at].height + (needed[at + 1] if strips[at].keep else 0)
     for strip, need in zip(strips, needed, strict=False):
-        y = pages[-1].body.height + strip.above if pages else 0
-        if (
-            not pages
-            or strip.new_page
-            or y - strip.above + (need if need < room else strip.above + strip.height) > room
-        ):
+        if full or pages[-1].body.height + (need if need < room else strip.above + strip.height) > room:
             pages.append(Page())
-            y = pages[-1].body.place(strip.header, 0, 0).height if strip.header else 0
+            y, full = pages[-1].body.place(strip.header, 0, 0).height if strip.header else 0, False
+        else:
+            y = pages[-1].body.height + strip.above
         page = pages[-1]
         page.body.place(strip, 0, y)
         page.zoom = min(1, room / page.body.height)
         if strip.bookmark:
             page.bookmarks.append((strip.bookmark, y))
-    return pages

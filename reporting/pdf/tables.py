@@ -13,23 +13,20 @@ _WIDEST_HEADING = 84
 def table_strips(table: Table, width: float) -> list[Strip]:
     rows = [[table.entry(row, column) for column in range(len(table.header))] for row in range(table.rows)]
     wanted, least = _widths(table, rows, width)
-    strips = []
+    strips: list[Strip] = []
     for columns in _column_sets(least, width):
         widths = _fitted([wanted[at] for at in columns], [least[at] for at in columns], width, table.prose)
-        header = None
-        if any(table.header):
-            header = _row([Entry(table.header[at]) for at in columns], widths, table.prose, heading=True)
-            header.above, header.keep = 16 if strips else 6, True
-            strips.append(header)
-        for number, row in enumerate(rows):
-            strip = _row([row[at] for at in columns], widths, table.prose)
-            strip.header, strip.keep = (
-                header,
-                number < len(rows) - 1 and (len(rows) < 9 or number in (0, len(rows) - 2)),
-            )
-            strip.above = 0 if number or header else 8
-            strips.append(strip)
+        aligns = [RIGHT if at and not table.prose and _holds_figures(rows, at) else LEFT for at in columns]
+        titles = [Entry(table.header[at]) for at in columns]
+        header = _row(titles, widths, aligns, heading=True) if any(table.header) else None
+        part = Strip.table(header, [_row([row[at] for at in columns], widths, aligns) for row in rows])
+        part[0].above = 16 if strips else 7
+        strips += part
     return strips
+
+
+def _holds_figures(rows: list[list[Entry]], column: int) -> bool:
+    return not all(row[column].text[:1].isalpha() for row in rows)
 
 
 def _widths(table: Table, rows: list[list[Entry]], width: float) -> tuple[list[float], list[float]]:
@@ -72,11 +69,12 @@ def _fitted(wanted: list[float], least: list[float], width: float, prose: bool) 
     return [low + (high - low) * share for low, high in zip(least, wanted, strict=True)]
 
 
-def _row(entries: list[Entry], widths: list[float], prose: bool, heading: bool = False) -> Strip:
+def _row(entries: list[Entry], widths: list[float], aligns: list[float], heading: bool = False) -> Strip:
     words, ground = Sketch(sum(widths), text_width), Sketch(sum(widths), text_width)
     lefts = [sum(widths[:at]) for at in range(len(widths))]
-    for entry, left, width in zip(entries, lefts, widths, strict=True):
-        align = LEFT if prose or not left else RIGHT
+    for entry, left, width, align, before in zip(entries, lefts, widths, aligns, [LEFT, *aligns], strict=False):
+        if (before, align) == (RIGHT, LEFT):  # figures and the words after them would otherwise run together
+            left, width = left + 2 * _PADDING, width - 2 * _PADDING
         x, room = left + _PADDING + align * (width - 2 * _PADDING), width - 2 * _PADDING
         ink = On(entry.fill) if entry.fill else Ink.QUIET if heading else Ink.TEXT
         y = words.text(

@@ -35,7 +35,7 @@ class Pdf:
         if not self.unprintable:
             return ""
         shown = listed(f"{character} (U+{ord(character):04X})" for character in sorted(self.unprintable))
-        return f"No font on this computer has {shown}. The PDF shows a question mark in place of each."
+        return f"The PDF has no font for {shown}, and shows a question mark in place of each such character."
 
 
 def render(document: Document) -> Pdf:
@@ -55,7 +55,7 @@ def render(document: Document) -> Pdf:
         for number, page in enumerate(pages):
             progress.report(number / len(pages))
             for title, y in page.bookmarks:
-                canvas.bookmarkPage(title, fit="XYZ", left=0, top=height - (y + page.top * bool(y)) * unit)
+                canvas.bookmarkPage(title, fit="XYZ", left=0, top=height - (y * page.zoom + page.top * bool(y)) * unit)
                 canvas.addOutlineEntry(title, title)
             canvas.transform(unit, 0, 0, unit, _MARGIN, height - _TOP)
             if document.logo and not number:

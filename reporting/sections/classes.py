@@ -6,22 +6,25 @@ from core.review import Review
 from core.scorecard import Scorecard
 from core.sought import seeking
 from core.words import capital, listed, percent
+from reporting.charts.matrix import compact_matrix
 from reporting.document import Block, Entry, Heading, Paragraph, Section, Table
 from reporting.palette import shade
-from reporting.wording.voice import Voice, figure, range_of
+from reporting.wording.voice import Voice, figure, over_classes, range_of
 
 _MOST_PRINTED_CLASSES = 200
 _MOST_PRINTED_IN_MATRIX = 40
+_MOST_DRAWN_IN_MATRIX = 20
+_MOST_ON_PAGE_ONE = 12
+
+
+def matrix_is_on_page_one(card: Scorecard) -> bool:
+    return card.two_sided or (card.sought is None and len(card.order) <= _MOST_ON_PAGE_ONE)
 
 
 def ranged_entry(card: Scorecard, measure: Measure, brief: bool = False) -> Entry:
     estimate = card.estimate(measure)
     skips = estimate.low is None and 0 < estimate.part < estimate.whole
-    under = (
-        f"over {estimate.part:,} of {estimate.whole:,} classes"
-        if skips
-        else range_of(measure, estimate, int(not brief))
-    )
+    under = over_classes(estimate) if skips else range_of(measure, estimate, int(not brief))
     return Entry(figure(measure, estimate.value), under)
 
 
@@ -111,6 +114,8 @@ def section(review: Review) -> Section | None:
         *each_class(review, _MOST_PRINTED_CLASSES),
         *mix_ups(voice, 10 if len(voice.labels) <= _MOST_PRINTED_IN_MATRIX else 40),
     ]
-    if len(voice.labels) <= _MOST_PRINTED_IN_MATRIX:
-        blocks += [Heading("The whole confusion matrix"), whole_matrix(voice)]
+    if len(voice.labels) <= _MOST_PRINTED_IN_MATRIX and not matrix_is_on_page_one(voice.card):
+        drawn = len(voice.labels) <= _MOST_DRAWN_IN_MATRIX
+        matrix = compact_matrix(voice, voice.card.order) if drawn else whole_matrix(voice)
+        blocks += [Heading("The whole confusion matrix"), matrix]
     return Section("Class by class", blocks)

@@ -5,11 +5,20 @@ from core.curve import ScoreCurve
 from core.evaluation import Evaluation
 from core.metrics.measures import F1, PRECISION, RECALL
 from core.review import Review
-from core.words import agree, decimal, percent, percents_apart, quoted
+from core.words import amount, decimal, percent, percents_apart, quoted
 from reporting.charts import curves
 from reporting.document import Block, Columns, Heading, Headline, Paragraph, Section, Table
 from reporting.wording.verdict import cutoff_rule
-from reporting.wording.voice import Voice, cutoff_text, false_alarms, figure, finds
+from reporting.wording.voice import (
+    Voice,
+    alarms_change,
+    cutoff_text,
+    decimal_range,
+    false_alarms,
+    figure,
+    finds,
+    more_or_fewer,
+)
 
 
 def usable_curve(model: Evaluation) -> ScoreCurve | None:
@@ -33,7 +42,8 @@ def locked(review: Review) -> Headline:
     return Headline(
         "A column of scores would unlock this page.",
         "Most models work out a score or a probability for each case, and then answer by comparing it with a cut-off. "
-        f"Ask for the file again with that column, headed {example}. If the file has one already, choose it on the Data page.",
+        f"Ask for the file again with that column, headed {example}. "
+        "If the file has one already, choose it on the Data page.",
     )
 
 
@@ -51,13 +61,12 @@ def change_headline(review: Review) -> Headline:
     gain, extra = now.found - start.binary.found, now.false_alarms - start.binary.false_alarms
     if not gain and not extra:
         return Headline(f"{at}, {voice.model} {result}.", rule)
-    found = f"{abs(gain):,} {'more' if gain > 0 else 'fewer'}" if gain else "just as many"
-    alarms = f"{abs(extra):,} {'more' if extra > 0 else 'fewer'} false {agree(abs(extra), 'alarm', 'alarms')}"
+    found = more_or_fewer(gain) if gain else "just as many"
     baseline = (
         f"the starting cut-off of {cutoff_text(start.cutoff.value)}" if start.cutoff else "the model's own answers"
     )
     return Headline(
-        f"{at} it finds {found}, for {alarms if extra else 'just as many false alarms'}.",
+        f"{at} it finds {found}, for {alarms_change(extra)}.",
         f"That is compared with {baseline}. It now {result}.",
     )
 
@@ -78,20 +87,16 @@ def _ranking(curve: ScoreCurve, voice: Voice) -> str:
     return (
         f"Checking the {end} {percent(top.flagged / total, 0)} by score ({voice.cases(top.flagged)}) "
         f"{finds(top.found, curve.sought, voice.sought)}. Checking as many at random would find about "
-        f"{top.flagged * curve.sought / total:,.{int(top.flagged * curve.sought < 10 * total)}f}."
+        f"{amount(top.flagged * curve.sought / total, 1)}."
     )
 
 
 def _calibration(curve: ScoreCurve, voice: Voice) -> list[Block]:
-    if not curve.probability:
-        return [
-            Heading("Are the scores probabilities?"),
-            Paragraph("No. They put cases in order, but do not say how likely each is."),
-        ]
     bands = calibration.bands_of(curve)
     if band := calibration.worst_band(bands):
         promised, seen = percents_apart(band.promised, band.seen)
-        text = f"Not everywhere. Where it gives {voice.sought} about {promised}, the true share is {seen} ({band.sought:,} of {band.cases:,})."
+        counts = f"{band.sought:,} of {band.cases:,}"
+        text = f"Not everywhere. Where it gives {voice.sought} about {promised}, the true share is {seen} ({counts})."
     elif calibration.judged(bands):
         text = "This file shows no clear gap between the probability given and how often it came true."
     else:
@@ -103,14 +108,13 @@ def _calibration(curve: ScoreCurve, voice: Voice) -> list[Block]:
 def worth_of_scores(review: Review, curve: ScoreCurve) -> list[Block]:
     model, voice = review.focus, Voice.of(review)
     auc, guessing = curve.auc, curve.sought / (curve.sought + curve.rest)
-    likely = (
-        f" (likely {decimal(auc.low)} to {decimal(auc.high)})" if auc.low is not None and auc.high is not None else ""
-    )
+    likely = f" (likely {span})" if (span := decimal_range(auc)) else ""
     lower = "lower" if curve.rising else "higher"
+    only_order = "" if curve.probability else " These scores put cases in order, but are not probabilities."
     by_cutoff: list[Block] = [
         Heading("What each cut-off gives"),
         curves.measures_by_cutoff(curve, model.cutoff and model.cutoff.value),
-        Paragraph(f"A {lower} cut-off flags more: recall rises and specificity falls."),
+        Paragraph(f"A {lower} cut-off flags more: recall rises and specificity falls.{only_order}"),
     ]
     roc: list[Block] = [
         Heading("Finds against false alarms (ROC)"),
@@ -131,17 +135,17 @@ def worth_of_scores(review: Review, curve: ScoreCurve) -> list[Block]:
     return [
         Heading("What the ranking is worth"),
         Paragraph(_ranking(curve, voice)),
-        Columns((by_cutoff, _calibration(curve, voice))),
+        *([Columns((by_cutoff, _calibration(curve, voice)))] if curve.probability else by_cutoff),
         Columns((roc, precision_recall)),
     ]
 
 
 def _alternatives(review: Review, curve: ScoreCurve) -> list[Block]:
-    points = {
-        "The best F1": cutoffs.best_f1(curve),
-        "Find at least 80%": cutoffs.finding_at_least(curve, 0.8),
-        "Find at least 95%": cutoffs.finding_at_least(curve, 0.95),
-    }
+    points = {"The best F1": cutoffs.best_f1(curve)}
+    for share in (0.8, 0.95):
+        point = cutoffs.finding_at_least(curve, share)
+        if (RECALL.of(curve.binary(point)).value or 0) >= share:  # cases without a score can put it out of reach
+            points[f"Find at least {percent(share, 0)}"] = point
     if costs := review.choices.scenario.costs:
         points["The lowest cost"] = cutoffs.lowest_cost(curve, *costs)
     model = review.focus
@@ -164,7 +168,7 @@ def _alternatives(review: Review, curve: ScoreCurve) -> list[Block]:
     return [
         Heading("Can we find more?"),
         table,
-        Paragraph("These cut-offs were picked on this same file, so their figures are optimistic.", quiet=True),
+        Paragraph("The other cut-offs were picked on this same file, so their figures are optimistic.", quiet=True),
     ]
 
 

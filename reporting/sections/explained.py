@@ -8,7 +8,7 @@ from core.words import agree, capital, percent
 from reporting.charts.matrix import small_matrix
 from reporting.charts.sums import harmonic_line, measure_sum
 from reporting.document import Block, Columns, Heading, Link, Panel, Paragraph, Place, Section
-from reporting.wording.voice import Voice, cell_word, false_alarms, figure, finds, that_are
+from reporting.wording.voice import Voice, cell_word, false_alarms, figure, finds, over_classes, that_are
 
 WHY_HARMONIC = (
     "Rates of “1 in 2” and “1 in 100” are averaged by averaging the 2 and the 100, which gives 1 in 51. That is the "
@@ -28,8 +28,8 @@ def _in_counts(voice: Voice, measure: Measure) -> str:
     if measure is ACCURACY:
         wrong = estimate.whole - estimate.part
         return (
-            f"Of {voice.the_cases(estimate.whole)}, {voice.model} is right on {estimate.part:,} and wrong on {wrong:,}: "
-            f"{percent(estimate.value)}. {capital(voice.shortcut)} would score {percent(card.shortcut_card.confusion.accuracy)}."
+            f"{voice.subject} is right on {estimate.part:,} of {voice.the_cases(estimate.whole)} and wrong on "
+            f"{wrong:,}. {capital(voice.shortcut)} would score {percent(card.shortcut_card.confusion.accuracy)}."
         )
     if card.sought is None:
         return _mean(voice, measure)
@@ -56,12 +56,11 @@ def _mean(voice: Voice, measure: Measure) -> str:
         if (value := measure.of(confusion.binary(index)).value) is not None
     ]
     (low, worst), (high, best) = min(values), max(values)
-    over = f"{estimate.part:,} of {estimate.whole:,}" if estimate.part < estimate.whole else f"{estimate.whole:,}"
-    text = (
-        f"The plain mean over {over} {agree(estimate.whole, 'class', 'classes')} is {figure(measure, estimate.value)}."
-    )
-    if figure(measure, low) != figure(measure, high):
-        text += f" It runs from {figure(measure, low)} for {voice.label(worst)} to {figure(measure, high)} for {voice.label(best)}."
+    text = f"Each class takes its turn as the one sought. The plain mean {over_classes(estimate)} is "
+    text += f"{figure(measure, estimate.value)}."
+    lowest, highest = figure(measure, low), figure(measure, high)
+    if lowest != highest:
+        text += f" It runs from {lowest} for {voice.label(worst)} to {highest} for {voice.label(best)}."
     if estimate.part < estimate.whole:
         text += " The mean skips the classes where it is not defined, which can flatter."
     return f"{measure.meaning} {text}"
@@ -77,8 +76,7 @@ def explanation(voice: Voice, measure: Measure, linked: bool = False) -> list[Bl
         if precision is not None and recall is not None:
             blocks.append(harmonic_line(precision, recall))
     for lead, template in (("Watch it", measure.watch), ("It does not show", measure.blind_spot)):
-        general = template.format(sought="one class", rest="in other classes", cases=voice.noun.many)
-        blocks.append(Paragraph(general if card.sought is None else voice.fill(template), lead))
+        blocks.append(Paragraph(voice.fill(template), lead))
     return [*blocks, Paragraph("", links=_links(voice, measure))] if linked else blocks
 
 

@@ -18,7 +18,6 @@ from reporting.wording.groups import gap_sentence, groups_headline
 from reporting.wording.voice import Voice, share_range, short_names
 
 _MOST_FINDINGS = 6
-_ROWS_PER_CHART = 26
 
 
 @dataclass(frozen=True)
@@ -54,16 +53,8 @@ def _pictures(groups: Groups) -> list[Block]:
         key = f"Orange marks a period that is clearly higher than {whom}. Periods with too few cases are left out."
         return [*(trend(title, periods, at) for at, title in enumerate(titles)), Paragraph(key, quiet=True)]
     tops = [round_top(rows, at) for at in range(len(titles))]
-    charts = [
-        bar_panels(titles, rows[start : start + _ROWS_PER_CHART], "Each group's error rates.", tops)
-        for start in range(0, len(rows), _ROWS_PER_CHART)
-    ]
-    return [
-        *charts,
-        Paragraph(
-            f"↑ clearly higher than {whom}; ↓ clearly lower. The thin lines are likely ranges (95%).", quiet=True
-        ),
-    ]
+    key = f"↑ clearly higher than {whom}; ↓ clearly lower. The thin lines are likely ranges (95%)."
+    return [bar_panels(titles, rows, "Each group's error rates.", tops), Paragraph(key, quiet=True)]
 
 
 def _figures(groups: Groups, voice: Voice) -> Table:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.confusion import Binary, Confusion
-from core.metrics.measures import ACCURACY, F1, FIVE, MEASURES, SPECIFICITY
+from core.metrics.measures import ACCURACY, F1, FIVE, MEASURES
 from core.metrics.ranking import RANKING
 from core.metrics.whole_matrix import FURTHER
 from core.scorecard import Scorecard
@@ -60,17 +60,20 @@ def moral(pick: Pick) -> Headline:
     if not binary.flagged:
         return Headline(
             f"You took nothing, and you are {accuracy} accurate.",
-            "Specificity is 100%, since you took no white marble. Recall is 0%, and precision is not defined: there is nothing in your hand to judge.",
+            "Specificity is 100%, since you took no white marble. Recall is 0%, and precision is not defined: "
+            "there is nothing in your hand to judge.",
         )
     if not binary.unflagged and binary.sought > binary.rest:
         return Headline(
-            f"You took everything, and F1 is {figure(F1, F1.of(binary).value)}.",
-            "When the colour you want is the common one, F1 is fooled too. Only specificity, at 0%, shows that you did not choose at all.",
+            f"With {binary.sought} black marbles, you took everything, and F1 is {figure(F1, F1.of(binary).value)}.",
+            "When the colour you want is the common one, F1 is fooled too. "
+            "Only specificity, at 0%, shows that you did not choose at all.",
         )
     if not binary.unflagged:
         return Headline(
             "You took everything, so recall is 100%.",
-            f"You missed nothing, but precision is only {accuracy} and specificity is 0%: every white marble is a false alarm.",
+            f"You missed nothing, but precision is only {accuracy} and specificity is 0%: "
+            "every white marble is a false alarm.",
         )
     if not binary.missed and not binary.false_alarms:
         return Headline(
@@ -80,7 +83,7 @@ def moral(pick: Pick) -> Headline:
     return Headline(
         f"You took {binary.found} of the {binary.sought} black, and {binary.false_alarms} of the {binary.rest} white.",
         f"You are {accuracy} accurate. Taking nothing would be {percent(binary.rest / MARBLES, 0)} accurate. "
-        f"Recall counts the black ones that you left; precision and {SPECIFICITY.noun} count the white ones that you took.",
+        "Black ones that you leave lower recall; white ones that you take lower precision and specificity.",
     )
 
 
@@ -110,7 +113,8 @@ def glossary() -> list[Block]:
         "Rightly ruled out": "Another case that the model does not flag. Also called: true negative, TN.",
         "The shortcut": "Always giving the commonest answer. Also called: majority baseline, no-information rate.",
         "Cut-off": "The score at or above which a case is flagged. Also called: threshold.",
-        "Likely range": "Where the figure would probably lie on many more cases like these. Also called: 95% confidence interval.",
+        "Likely range": "Where the figure would probably lie on many more cases like these. "
+        "Also called: 95% confidence interval.",
     }
     return entries + [Paragraph(text, f"{term}.") for term, text in terms.items()]
 
@@ -128,6 +132,7 @@ def section() -> Section:
     blocks: list[Block] = [
         Paragraph(STORY),
         Columns(([jar_and_hand(pick.binary)], [worded_matrix(pick.voice)])),
+        Heading("Five ways to pick"),
         *(Paragraph(lesson.detail, lesson.text) for lesson in map(moral, (pick, *LESSONS.values()))),
         table,
         Heading("Why F1 is a harmonic mean"),

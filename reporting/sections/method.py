@@ -6,11 +6,11 @@ from core.metrics.ranking import RANKING
 from core.metrics.whole_matrix import FURTHER
 from core.reading.table import row_list
 from core.review import Review
-from core.words import capital, counted, decimal, listed, names, quoted
+from core.words import capital, counted, decimal, isolated, listed, names, quoted
 from reporting.document import Block, Entry, Heading, Paragraph, Section, Table
 from reporting.wording.cautions import repairs
 from reporting.wording.verdict import cutoff_rule
-from reporting.wording.voice import Voice, figure, range_of
+from reporting.wording.voice import Voice, decimal_range, figure, range_of
 
 
 def rows_line(review: Review) -> str:
@@ -18,7 +18,7 @@ def rows_line(review: Review) -> str:
 
 
 def files_line(review: Review) -> str:
-    return listed((source.name for source in review.choices.sources), 2)
+    return listed((isolated(source.name) for source in review.choices.sources), 2)
 
 
 def left_out(review: Review) -> list[Paragraph]:
@@ -72,8 +72,8 @@ def _further(review: Review) -> Table:
     others += [(m.name, m.meaning, m.of(model.curve)) for m in RANKING if model.curve]
     for name, meaning, estimate in others:
         shown = "not defined" if estimate.value is None else decimal(estimate.value, 3)
-        if estimate.low is not None and estimate.high is not None:
-            shown += f" ({decimal(estimate.low, 3)} to {decimal(estimate.high, 3)})"
+        if span := decimal_range(estimate, 3):
+            shown += f" ({span})"
         rows.append(
             [Entry(name, bold=True), shown, meaning if estimate.value is not None else f"{capital(estimate.reason)}."]
         )
@@ -82,9 +82,9 @@ def _further(review: Review) -> Table:
 
 def _methods(review: Review) -> str:
     methods = [
-        "Likely ranges are 95% Wilson score intervals; F1's is the Wilson interval of found ÷ (found + missed + false alarms), "
-        "mapped to F1. They allow for the luck of the sample only, and assume independent cases that resemble future ones, "
-        "correct true labels, and a model that was not trained on these cases.",
+        "Likely ranges allow for the luck of the sample only. They assume independent cases that resemble future ones, "
+        "correct true labels, and a model that was not trained on these cases. They are 95% Wilson score intervals; "
+        "F1's is the Wilson interval of found ÷ (found + missed + false alarms), mapped to F1.",
         "The test against guessing compares the number right with what the same answers would score in a random order.",
     ]
     if review.focus.curve:
@@ -92,11 +92,13 @@ def _methods(review: Review) -> str:
     if review.comparison:
         methods.append(
             "Models on the same cases are compared by the exact McNemar test, and their AUCs by DeLong's paired test; "
-            "on different cases, by Fisher's exact test with Newcombe's range. Holm's method adjusts the tests that decide."
+            "on different cases, by Fisher's exact test with Newcombe's range. "
+            "Holm's method adjusts the tests that decide."
         )
     if review.groups:
         methods.append(
-            "Groups are compared by Fisher's exact test with Holm's adjustment, and gaps ranked by the number of errors they amount to."
+            "Groups are compared by Fisher's exact test with Holm's adjustment, "
+            "and gaps are ranked by the number of errors that they amount to."
         )
     return " ".join(methods)
 

@@ -8,14 +8,16 @@ from core.intervals import Estimate
 from core.metrics.measures import ACCURACY, FIVE
 from core.notes import Switch
 from core.review import Review
-from core.words import capital, decimal
+from core.words import capital, decimal, names
 from reporting.charts.bars import shortcut_figure
 from reporting.charts.panels import Bar, BarRow, bar_panels
 from reporting.document import Block, Chart, Entry, Heading, Paragraph, Section, Table
 from reporting.palette import Ink
 from reporting.sections.classes import ranged_entry
 from reporting.wording.comparison import comparison_headline, contest_counts, p_value, rankings_differ
-from reporting.wording.voice import Voice, cutoff_text, figure, model_name
+from reporting.wording.voice import Voice, cutoff_text, decimal_range, figure, model_name
+
+_MOST_PRINTED_PAIRS = 15
 
 
 def describing(model: Evaluation) -> Switch:
@@ -51,6 +53,7 @@ def side_by_side(review: Review, comparison: Comparison, most: int | None = None
 
 def _figures(review: Review, comparison: Comparison) -> Table:
     scored = any(model.curve for model in comparison.models)
+    apart = len(review.study.cases) > 1  # each has its own shortcut, which the chart cannot show
     rows: list[list[Entry | str]] = []
     for model in comparison.ranked(comparison.ranking_measure):
         cutoff = f"cut-off {cutoff_text(model.cutoff.value)}" if model.cutoff else ""
@@ -59,11 +62,12 @@ def _figures(review: Review, comparison: Comparison) -> Table:
             Entry(f"{model.confusion.total:,}", cutoff),
         ]
         row += [ranged_entry(model, measure) for measure in FIVE]
-        row.append(figure(ACCURACY, model.shortcut_card.confusion.accuracy))
+        row += [figure(ACCURACY, model.shortcut_card.confusion.accuracy)] * apart
         auc = model.curve.auc if model.curve else Estimate(None)
-        span = f"{decimal(auc.low)} to {decimal(auc.high)}" if auc.low is not None and auc.high is not None else ""
+        span = decimal_range(auc)
         rows.append(row + [Entry("no scores" if auc.value is None else decimal(auc.value), span)] * scored)
-    header = ["Model", capital(review.noun.many), *_titles(review), "Shortcut's accuracy", *["ROC AUC"] * scored]
+    header = ["Model", capital(review.noun.many), *_titles(review), *["Always the commonest class"] * apart]
+    header += ["ROC AUC"] * scored
     return Table.of(header, rows, "Each model's figures, with their likely ranges")
 
 
@@ -76,7 +80,7 @@ def _pair_row(review: Review, pair: Pair, scored: bool) -> list[Entry | str]:
     return row + ["not tested" if pair.auc_p is None else p_value(pair.auc_p)] * scored
 
 
-def _pairs(review: Review, comparison: Comparison) -> list[Block]:
+def _pairs(review: Review, comparison: Comparison, most: int | None) -> list[Block]:
     voice, ranked = Voice.of(review), comparison.ranked(comparison.ranking_measure)
     pairs = [comparison.between(first, second) for at, first in enumerate(ranked) for second in ranked[at + 1 :]]
     scored = any(pair.auc_p is not None for pair in pairs)
@@ -84,13 +88,20 @@ def _pairs(review: Review, comparison: Comparison) -> list[Block]:
         [f"Among all {voice.noun.many}"] if review.focus.sought is None else [f"Among {voice.sought}", "Among the rest"]
     )
     notes = []
+    if most and len(pairs) > most:
+        named = {comparison.leading_pair.first, review.focus}
+        pairs, total = [pair for pair in pairs if named & {pair.first, pair.second}], len(pairs)
+        which = names((model_name(review, model) for model in ranked if model in named), last="or")
+        notes.append(f"Of the {total} pairs tested, these are the {len(pairs)} with {which}.")
     if any(pair.paired for pair in pairs):
         notes.append(
-            f"The counts are the {voice.noun.many} that only the first model got right, against those that only the second did."
+            f"The counts are the {voice.noun.many} that only the first model got right, "
+            "against those that only the second did."
         )
     if not all(pair.paired for pair in pairs):
         notes.append(
-            f"Where the {voice.noun.many} may differ, the figure is the likely range of the first model's lead in the share right."
+            f"Where the {voice.noun.many} may differ, the figure is the likely range of the first model's lead "
+            "in the share right."
         )
     notes.append("A p under 0.05, adjusted for the number of tests, means that chance is an unlikely explanation.")
     header = ["Pair", *where, "Conclusion", *["AUCs differ? (unadjusted)"] * scored]
@@ -98,14 +109,14 @@ def _pairs(review: Review, comparison: Comparison) -> list[Block]:
     return [Heading("Could the differences be chance?"), Paragraph(" ".join(notes), quiet=True), table]
 
 
-def details(review: Review, comparison: Comparison) -> list[Block]:
+def details(review: Review, comparison: Comparison, most_pairs: int | None = None) -> list[Block]:
     return [
         *rankings_differ(review, comparison),
         Heading("The five measures, side by side"),
         side_by_side(review, comparison),
         Heading("The figures, each above its likely range (95%)"),
         _figures(review, comparison),
-        *_pairs(review, comparison),
+        *_pairs(review, comparison, most_pairs),
     ]
 
 
@@ -113,6 +124,5 @@ def section(review: Review) -> Section | None:
     if not review.comparison:
         return None
     headline = comparison_headline(review, review.comparison)
-    return Section(
-        "Comparing the models", [Paragraph(headline.detail, headline.text), *details(review, review.comparison)]
-    )
+    blocks = details(review, review.comparison, _MOST_PRINTED_PAIRS)
+    return Section("Comparing the models", [Paragraph(headline.detail, headline.text), *blocks])

@@ -14,15 +14,15 @@ def _should_we_act(voice: Voice) -> str:
     binary, precision = voice.card.binary, voice.card.estimate(PRECISION)
     if precision.value is None:
         return f"It never says {voice.sought} in this file, so there is nothing to act on."
-    own, at_random = percents_apart(precision.value, binary.sought / binary.total)
+    own, at_random = percents_apart(precision.value, binary.sought / binary.total, 1)
     if (precision.low or 0) > 0.5:
-        answer = "It is right more often than not, so act if a false alarm is cheap, and check first if it is not."
+        answer = "Yes, if a false alarm is cheap, since it is right more often than not. If one is costly, check first."
     elif (precision.high or 1) < 0.5:
         answer = "Check first: most of these answers are false alarms."
     else:
         answer = "Check first: this file does not show that it is right more often than not."
     return (
-        f"{answer} It was right on {binary.found:,} of {binary.flagged:,} ({own}; likely {share_range(precision, 0)}). "
+        f"{answer} It was right on {binary.found:,} of {binary.flagged:,} ({own}; likely {share_range(precision)}). "
         f"Picking {voice.noun.many} at random would be right {at_random} of the time."
     )
 
@@ -43,7 +43,8 @@ def _can_we_relax(voice: Voice) -> str:
     answer = "No: it misses at least half." if binary.missed >= binary.found else "Not entirely."
     return (
         f"{answer} Of {voice.the_cases(binary.unflagged)} that it ruled out, {binary.missed:,} "
-        f"{agree(binary.missed, 'was', 'were')} in fact {voice.sought}: {after}, against {before} among all {voice.noun.many}."
+        f"{agree(binary.missed, 'was', 'were')} in fact {voice.sought}: {after}, against {before} of all "
+        f"{voice.noun.many}."
     )
 
 
@@ -60,7 +61,7 @@ def _enough_cases(voice: Voice) -> str:
         f"Recall for {voice.label(index)} rests on {recall.whole:,} and is likely {share_range(recall)}."
     )
     if width <= _TIGHT_RANGE:
-        return f"Enough to know recall within a span of 10 points. {facts}"
+        return f"Enough to know recall to within 10 points. {facts}"
     return f"Only for a rough idea. {facts} About four times as many would halve that range."
 
 
@@ -71,21 +72,23 @@ def _which_to_trust(voice: Voice) -> str:
         return "Never, in this file: none of its answers is a true class."
     ranked = sorted(said, key=lambda index: (confusion.hits[index] / confusion.said[index], confusion.said[index]))
     worst, best = (
-        f"{voice.label(i)}, it is right {share_of(confusion.hits[i], confusion.said[i], 0)}"
+        f"{voice.label(i)}, it is right {share_of(confusion.hits[i], confusion.said[i], 0, 'the time')}"
         for i in (ranked[0], ranked[-1])
     )
     if ranked[0] == ranked[-1]:
-        return f"When it says {best} of the time."
-    return f"At best, when it says {best} of the time. At worst, when it says {worst} of the time."
+        return f"When it says {best}."
+    return f"At best, when it says {best}. At worst, when it says {worst}."
 
 
 def _where_wrong(voice: Voice) -> str:
     confusion = voice.card.confusion
-    if not (top := confusion.mix_ups(1)):
+    if not (top := confusion.mix_ups(2)):
         return "Nowhere, in this file."
     (truth, answer, count), mistakes = top[0], confusion.total - confusion.right
     share = "its only mistake" if mistakes == 1 else f"{count:,} of its {mistakes:,} mistakes"
-    return f"No mix-up is commoner than saying {voice.label(answer)} when the truth is {voice.label(truth)}. That accounts for {share}."
+    tied = len(top) > 1 and top[1][2] == count
+    opening = "One of the commonest mix-ups" if tied else "The commonest mix-up"
+    return f"{opening} is saying {voice.label(answer)} when the truth is {voice.label(truth)}. That is {share}."
 
 
 def section(review: Review) -> Section:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.metrics.measures import Measure
 from core.review import Review
-from core.words import agree, amount, counted, percent
+from core.words import agree, counted, percent
 from reporting.charts.bars import accuracy_bar, five_measures
 from reporting.charts.matrix import compact_matrix, worded_matrix
 from reporting.charts.tree import count_tree
@@ -13,8 +13,6 @@ from reporting.sections import classes
 from reporting.wording.comparison import comparison_headline, rankings_differ
 from reporting.wording.verdict import verdict
 from reporting.wording.voice import Voice
-
-MOST_CLASSES_ON_PAGE_ONE = 12
 
 
 def headlines(review: Review) -> list[Headline]:
@@ -47,15 +45,16 @@ def why_accuracy_differs(voice: Voice) -> list[Block]:
     weakest = min(confusion.true_classes, key=lambda index: confusion.hits[index] / confusion.actual[index])
     wrong = confusion.actual[weakest] - confusion.hits[weakest]
     hides = confusion.accuracy - confusion.hits[weakest] / confusion.actual[weakest] >= 0.1 and confusion.accuracy > 0.5
-    common = percent(confusion.actual[card.shortcut] / confusion.total, 0)
-    text = f"Accuracy counts every {voice.noun.one} alike, and {common} of them are {voice.label(card.shortcut)}."
+    common, label = percent(confusion.actual[card.shortcut] / confusion.total, 0), voice.label(card.shortcut)
+    if len(confusion.true_classes) == 2 or 2 * confusion.actual[card.shortcut] > confusion.total:
+        text = f"Accuracy counts every {voice.noun.one} alike, and {common} of them are {label}."
+    else:
+        text = f"Accuracy weighs each class by its size: {label} makes up {common} of the figure."
     if wrong:
-        points = amount(100 * wrong / confusion.total, 2)
-        mistakes = (
-            f"The {agree(wrong, 'one mistake', counted(wrong, 'mistake'))} on those that are {voice.label(weakest)}"
-        )
-        small = hides and wrong < confusion.total / 10
-        text += f" {mistakes} {agree(wrong, 'costs', 'cost')} it {'only ' * small}{points} percentage point{'s' * (points != '1')}."
+        points = percent(wrong / confusion.total).removesuffix("%").removesuffix(".0")
+        mistakes = f"{agree(wrong, 'one mistake', counted(wrong, 'mistake'))} on {voice.label(weakest)}"
+        only = "only " * (hides and wrong < confusion.total / 10)
+        text += f" The {mistakes} {agree(wrong, 'costs', 'cost')} it {only}{points} point{'s' * (points != '1')}."
     return [
         Heading("Why accuracy looks so high" if hides else "What accuracy is made of"),
         Paragraph(text),
@@ -72,11 +71,11 @@ def page_one_bodies(voice: Voice) -> list[list[Block]]:
             [Columns((beside, matrix(voice)), (0.85, 1.05)), *measures(voice), *why],
             [Columns((matrix(voice), why), (1.05, 0.85)), *measures(voice)],
         ]
-    if len(card.order) <= MOST_CLASSES_ON_PAGE_ONE:
+    if classes.matrix_is_on_page_one(card):
         whole: list[Block] = [Heading("The confusion matrix"), compact_matrix(voice, card.order)]
         top = Columns(
             (whole, classes.weakest(voice, max(len(card.order) - 3, 6))), (1.25 if len(card.order) > 7 else 1, 0.9)
         )
-    else:
-        top = Columns((classes.mix_ups(voice, 7), classes.weakest(voice, 7)))
-    return [[top, *measures(voice), *why], [top, *measures(voice)]]
+        return [[top, *measures(voice), *why], [top, *measures(voice)]]
+    long, short = (Columns((classes.mix_ups(voice, rows), classes.weakest(voice, rows))) for rows in (10, 5))
+    return [[long, *measures(voice), *why], [short, *measures(voice)]]

@@ -8,7 +8,7 @@ from core.intervals import Estimate
 from core.metrics.measures import ACCURACY, FIVE, PRECISION
 from core.review import Review
 from core.what_if import Outcome, Target, at_prevalence, costs_of, paying_ratios
-from core.words import amount, capital, decimal, percents_apart, tidy
+from core.words import agree, amount, capital, exact, percent, percents_apart, tidy
 from reporting.charts.panels import Bar, BarRow, bar_panels
 from reporting.document import Block, Entry, Heading, Paragraph, Section, Table
 from reporting.palette import Ink, shade
@@ -23,20 +23,26 @@ def _money(review: Review, value: float) -> str:
     return f"{unit}{number}" if len(unit) == 1 and not unit.isalpha() else f"{number} {unit}".strip()
 
 
+def _in_false_alarms(ratio: float) -> str:
+    if ratio < 1:
+        return f"{percent(ratio, 0)} of a false alarm"
+    return "a false alarm" if ratio == 1 else f"{amount(ratio)} times a false alarm"
+
+
 def _break_even(voice: Voice) -> str:
     binary = voice.card.binary
     if not binary.sought or not binary.rest:
         return "With only one side in the file, there is no point at which the model can be shown to pay."
     if not (ratios := paying_ratios(binary)):
-        return "Whatever the costs, the model does no better here than flagging nothing or flagging everything."
+        return "Whatever the costs, the model does no better here than the cheaper of flagging nothing and everything."
     low, high = ratios
     if not low:
         start = "With no false alarms, the model beats flagging nothing whenever a miss costs anything."
     else:
-        start = f"The model starts to pay when a miss costs more than {amount(low)} times as much as a false alarm."
-    return start + (
-        f" Above {amount(high)} times a false alarm's cost, flagging everything is cheaper." if high < math.inf else ""
-    )
+        start = f"The model beats flagging nothing once a miss costs more than {_in_false_alarms(low)}."
+    if high == math.inf:
+        return start
+    return f"{start} Flagging everything is cheaper once a miss costs more than {_in_false_alarms(high)}."
 
 
 def costs(review: Review) -> list[Block]:
@@ -54,7 +60,8 @@ def costs(review: Review) -> list[Block]:
     rival, simple = min((totals.flag_nothing, "flagging nothing"), (totals.flag_everything, "flagging everything"))
     gap = _money(review, abs(rival - totals.model))
     standing = "the same as" if rival == totals.model else f"{gap} {'less' if totals.model < rival else 'more'} than"
-    lead = f"On {voice.the_cases(model.confusion.total)}, the model's mistakes cost {_money(review, totals.model)}: {standing} {simple}."
+    spent = _money(review, totals.model)
+    lead = f"On {voice.the_cases(model.confusion.total)}, the model's mistakes cost {spent}: {standing} {simple}."
     text = (
         f"A miss costs {_money(review, prices[0])} and a false alarm {_money(review, prices[1])}. {_break_even(voice)}"
     )
@@ -66,20 +73,14 @@ def costs(review: Review) -> list[Block]:
                 " The last bar is the cheapest cut-off; as it was picked on this same file, its saving is optimistic."
             )
     rows = [
-        BarRow(
-            name,
-            [
-                Bar(
-                    Estimate(cost),
-                    _money(review, cost),
-                    Ink.NEUTRAL if name.startswith("Flagging") else Ink.BAR,
-                    not at,
-                )
-            ],
-        )
+        BarRow(name, [Bar(Estimate(cost), _money(review, cost), Ink.NEUTRAL if at in (1, 2) else Ink.BAR, not at)])
         for at, (name, cost) in enumerate(options.items())
     ]
     return [Paragraph(text, lead), bar_panels(["Total cost of mistakes"], rows, lead, [max(options.values()) or 1])]
+
+
+def _how_common(share: float) -> str:
+    return f"1 in {amount(1 / share)} is" if share <= 0.1 else f"{percent(share, 0)} are"
 
 
 def real_use(review: Review) -> list[Block]:
@@ -89,7 +90,7 @@ def real_use(review: Review) -> list[Block]:
     binary = model.binary
     if not binary.sought or not binary.rest:
         return [Paragraph("The file holds only one side, so it cannot say what another mix would bring.")]
-    here = f"In this file, 1 in {amount(binary.total / binary.sought)} is {voice.sought}."
+    here = f"In this file, {_how_common(binary.sought / binary.total)} {voice.sought}."
     if not scenario.prevalence and not scenario.volume:
         return [Paragraph(f"{here} If it is rarer in real use, more of the model's flags will be false alarms.")]
     share = scenario.prevalence or binary.sought / binary.total
@@ -98,7 +99,7 @@ def real_use(review: Review) -> list[Block]:
     volume = scenario.volume or 10 ** max(3, math.ceil(math.log10(10 / share)))
     period = "a month" if scenario.volume else f"per {voice.cases(volume)}"
     expected, now = PRECISION.of_shares(shares), PRECISION.of(binary).value
-    where = f"Where 1 in {amount(1 / share)} is {voice.sought}"
+    where = f"Where {_how_common(share)} {voice.sought}"
     if expected is None or now is None:
         lead = f"{where}, the model would still flag nothing."
     else:
@@ -146,7 +147,8 @@ def _why(target: Target, voice: Voice) -> str:
     if target.estimate.low is None:
         return "A mean over classes has no range. Choose a class to look for."
     if more := target.more_cases:
-        return f"About {more:,} more {voice.noun.one if more == 1 else voice.noun.many} like these would settle it, if the figure holds."
+        cases = agree(more, voice.noun.one, voice.noun.many)
+        return f"About {more:,} more {cases} like these would settle it, if the figure holds."
     return "The figure is exactly on the target, so no sample would settle it."
 
 
@@ -155,7 +157,7 @@ def targets(review: Review) -> list[Block]:
     rows: list[list[Entry | str]] = []
     for target in targets_of(review):
         measure, outcome = target.measure, target.outcome
-        wanted = decimal(target.wanted) if measure.harmonic else f"{amount(100 * target.wanted, 8)}%"
+        wanted = exact(target.wanted) if measure.harmonic else f"{amount(100 * target.wanted, 8)}%"
         fill = None if outcome is Outcome.UNCLEAR else shade(outcome is Outcome.MET, 0.3)
         span = range_of(measure, target.estimate)
         result = figure(measure, target.estimate.value) + (f" ({span})" if span else "")

@@ -7,9 +7,9 @@ from core.metrics.measures import NPV, PRECISION, RECALL, SPECIFICITY
 from core.notes import Note
 from core.review import Review
 from core.scores import pointing_to
-from core.words import agree, counted, decimal, listed, percent, percents_apart, quoted
+from core.words import agree, counted, decimals_apart, listed, percent, percents_apart, quoted
 from reporting.document import Caution, Link, Paragraph, Place
-from reporting.wording.groups import gap_sentence
+from reporting.wording.groups import worst_gap_sentence
 from reporting.wording.voice import Voice, share_of, share_range
 
 _FEW_SOUGHT = 100
@@ -54,9 +54,10 @@ def _backwards(review: Review, _: Voice) -> Iterator[Caution]:
             others = [
                 members[index] for index in pair or () if index != high and len(model.counted.scoring.by_class) == 1
             ]
-            shown = decimal(auc, next(places for places in range(2, 14) if round(auc, places) < 0.5 or places == 13))
+            shown = decimals_apart(auc, 0.5)[0]
             yield Caution(
-                f"A high score was taken to mean {quoted(members[high].name)}, but the AUC is {shown}, under the 0.5 of guessing.",
+                f"A high score was taken to mean {quoted(members[high].name)}, but read that way they rank the "
+                f"{review.noun.many} worse than guessing (AUC {shown}, against 0.5).",
                 f"The scores in {quoted(model.score.column)} may point the other way.",
                 links=tuple(Link(f"High means {quoted(other.name)}", pointing_to(other.label)) for other in others),
             )
@@ -101,7 +102,7 @@ def _tuned(review: Review, voice: Voice) -> Iterator[Caution]:
 def _group(review: Review, voice: Voice) -> Iterator[Caution]:
     if review.groups and (gap := review.groups.worst):
         yield Caution(
-            gap_sentence(review.groups, gap, voice),
+            worst_gap_sentence(review.groups, gap, voice),
             f"The group {quoted(gap.group.name)} has a clearly higher {gap.rate}.",
             links=(Link("See the groups", Place.GROUPS),),
         )
@@ -112,13 +113,13 @@ def _common_class(review: Review, voice: Voice) -> Iterator[Caution]:
     if model.sought is not None and model.binary.sought > model.binary.rest > 0:
         specificity, npv = model.estimate(SPECIFICITY), model.estimate(NPV)
         says_other = (
-            f"when the model says {voice.other} it is right {share_of(npv.part, npv.whole)} of the time"
+            f"when the model says {voice.other} it is right {share_of(npv.part, npv.whole, of='the time')}"
             if npv.whole
             else f"the model never says {voice.other}"
         )
         yield Caution(
             f"Specificity is {share_of(specificity.part, specificity.whole)}, and {says_other}.",
-            f"{voice.sought} is the common class, so F1 and precision flatter.",
+            f"{voice.sought} is the common class, so F1 and precision can flatter.",
         )
 
 
@@ -132,7 +133,8 @@ def _few_cases(review: Review, voice: Voice) -> Iterator[Caution]:
             yield Caution(text, f"{lead}{' each' * (len(small) > 1)}.")
     elif 0 < (sought := model.binary.sought) < _FEW_SOUGHT:
         yield Caution(
-            f"On more like {agree(sought, 'it', 'these')}, the model may find from {share_range(model.estimate(RECALL), 0)} of them.",
+            f"On more like {agree(sought, 'it', 'these')}, the model may find anywhere from "
+            f"{share_range(model.estimate(RECALL), 0)} of them.",
             f"Only {voice.cases(sought)} {agree(sought, 'is', 'are')} {voice.sought}.",
         )
 
@@ -144,7 +146,7 @@ def _mix(review: Review, voice: Voice) -> Iterator[Caution]:
     binary = model.binary
     if 5 * binary.sought > binary.total and binary.rest and 0 < (model.estimate(PRECISION).value or 0) < 1:
         yield Caution(
-            "Test sets are often balanced by hand. If it is rarer in real use, precision will be lower.",
-            f"Precision holds only where {percent(binary.sought / binary.total, 0)} are {voice.sought}, as in this file.",
+            "Test sets are often balanced by hand. If the share is lower in real use, precision will be lower too.",
+            f"Precision holds only where {percent(binary.sought / binary.total, 0)} are {voice.sought}, as here.",
             links=(Link("Try the real share", Place.WHAT_IF),),
         )

@@ -4,9 +4,10 @@ from core.comparison import Comparison, Contest, Pair, Result
 from core.evaluation import Evaluation
 from core.intervals import difference_range
 from core.review import Review
-from core.words import agree, amount, decimal, percents_apart, quoted
+from core.significance import LEVEL
+from core.words import agree, amount, decimals_apart, percents_apart, quoted
 from reporting.document import Headline, Paragraph
-from reporting.wording.voice import Voice, model_name
+from reporting.wording.voice import Voice, alarms_change, model_name, more_or_fewer
 
 
 def _name(review: Review, model: Evaluation) -> str:
@@ -30,7 +31,7 @@ def _difference(review: Review, pair: Pair) -> str:
         cases = voice.the_cases(pair.overall.first[1])
         if right == other:
             return f"{first} and {second} are each right on {right:,} of {cases}."
-        return f"{first} is right on {abs(right - other):,} {'more' if right > other else 'fewer'} of {cases} than {second}."
+        return f"{first} is right on {more_or_fewer(right - other)} of {cases} than {second}."
     sought, rest = pair.deciding
     if not pair.paired:
         found, alarms = _shares(sought), _shares(rest, wrong=True)
@@ -40,22 +41,24 @@ def _difference(review: Review, pair: Pair) -> str:
         )
     gain, extra = sought.first[0] - sought.second[0], rest.second[0] - rest.first[0]
     pool = f"the {sought.first[1]:,} that {agree(sought.first[1], 'is', 'are')} {voice.sought}"
-    finds = f"{abs(gain):,} {'more' if gain > 0 else 'fewer'} of {pool} than" if gain else f"as many of {pool} as"
-    alarms_text = f"{abs(extra):,} {'more' if extra > 0 else 'fewer'} false {agree(abs(extra), 'alarm', 'alarms')}"
-    return f"{first} finds {finds} {second}, and raises {alarms_text if extra else 'as many false alarms'}."
+    finds = f"{more_or_fewer(gain)} of {pool} than" if gain else f"as many of {pool} as"
+    return f"{first} finds {finds} {second}, and raises {alarms_change(extra)}."
 
 
 def _chance(pair: Pair) -> str:
     if pair.result is Result.TRADE_OFF:
-        return "Neither difference is likely to be chance, so this is a trade-off: the choice depends on which mistake costs more."
+        return "Neither difference is likely to be chance. It is a trade-off: choose by which mistake costs more."
     if len(pair.deciding) == 1:
         return "The gain is unlikely to be chance."
     if all(contest.clear_lead for contest in pair.deciding):
         return "Both gains are unlikely to be chance."
     sought, rest = pair.deciding
-    clear, unclear, other = ("finds", "false alarms", rest) if sought.clear_lead else ("false alarms", "finds", sought)
+    if sought.clear_lead:
+        clear, unclear, other = "gain in what it finds", "false alarms", rest
+    else:
+        clear, unclear, other = "drop in false alarms", "what they find", sought
     doubt = f" The difference in {unclear} could be chance." if other.lead else ""
-    return f"The gain in {clear} is unlikely to be chance.{doubt}"
+    return f"The {clear} is unlikely to be chance.{doubt}"
 
 
 def comparison_headline(review: Review, comparison: Comparison) -> Headline:
@@ -64,16 +67,18 @@ def comparison_headline(review: Review, comparison: Comparison) -> Headline:
         pair = pair.swapped()
     if pair.result is Result.UNDECIDED:
         headline = f"This file cannot tell {_name(review, pair.first)} and {_name(review, pair.second)} apart."
-        details = [_difference(review, pair), "Chance could explain any gap between them."]
+        details = [_difference(review, pair), "Chance could explain any gap between their answers."]
     else:
         headline, details = _difference(review, pair), [_chance(pair)]
     if (models := len(comparison.models)) > 2:
         measure = comparison.ranking_measure.noun
-        details.append(
-            f"It is clearly ahead of all {models - 1} other models, of which that one has the highest {measure}."
-            if comparison.winner
-            else f"These two have the highest {measure} of the {models} models, and none is clearly ahead of all the others."
-        )
+        if comparison.winner:
+            details.append(
+                f"{_name(review, pair.first)} is clearly ahead of all {models - 1} other models, among which none has "
+                f"a higher {measure} than {_name(review, pair.second)}."
+            )
+        else:
+            details.append(f"These two lead the {models} models on {measure}. No model is clearly ahead of all others.")
     if not pair.paired:
         details.append(
             f"They are not known to have faced the same {review.noun.many}, so one may have had an easier test."
@@ -90,11 +95,7 @@ def rankings_differ(review: Review, comparison: Comparison) -> list[Paragraph]:
     measure, accurate, favourite = found
     accuracies = percents_apart(accurate.confusion.accuracy, favourite.confusion.accuracy, 1)
     high, low = (model.estimate(measure).value or 0 for model in (favourite, accurate))
-    figures = percents_apart(high, low, 1)
-    if measure.harmonic:
-        figures = next(
-            ((decimal(high, p), decimal(low, p)) for p in range(2, 14) if round(high, p) != round(low, p)), figures
-        )
+    figures = decimals_apart(high, low) if measure.harmonic else percents_apart(high, low, 1)
     kind = f"{'mean ' * (accurate.sought is None)}{measure.noun}"
     text = (
         f"{_name(review, accurate)} is the more accurate ({accuracies[0]} against {accuracies[1]}), but "
@@ -117,4 +118,4 @@ def contest_counts(contest: Contest) -> str:
 
 
 def p_value(p: float) -> str:
-    return "p < 0.001" if p < 0.001 else f"p = {decimal(p, 3)}" if p < 0.9995 else "p = 1"
+    return "p < 0.001" if p < 0.001 else f"p = {decimals_apart(p, LEVEL, 3)[0]}" if p < 0.9995 else "p = 1"

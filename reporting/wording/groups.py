@@ -2,11 +2,12 @@
 
 from core.groups import Gap, Group, Groups, Rate
 from core.metrics.measures import ACCURACY, PRECISION
-from core.words import capital, counted, listed, percent, percents_apart, quoted
+from core.words import agree, listed, percent, percents_apart, quoted
 from reporting.document import Headline
 from reporting.wording.voice import Voice
 
 _SIMILAR = 0.05
+_ERRORS = {Rate.MISSES: "Misses", Rate.FALSE_ALARMS: "False alarms", Rate.MISTAKES: "Mistakes"}
 
 
 def _others(groups: Groups, gap: Gap) -> list[Group]:
@@ -14,11 +15,15 @@ def _others(groups: Groups, gap: Gap) -> list[Group]:
 
 
 def _peer(groups: Groups, gap: Gap) -> Group | None:
-    """Return the one group worth naming beside this one: the reference, else the largest other."""
+    """Return the one group worth naming beside this one: the reference, else one that is most of the others."""
     if groups.reference:
         return groups.reference
-    largest = max(_others(groups, gap), key=lambda group: group.confusion.total)
-    return largest if largest.can_tell(gap.rate) and not groups.banding.dated else None
+    largest = max(_others(groups, gap), key=lambda group: group.rates[gap.rate][1])
+    errors, cases = largest.rates[gap.rate]
+    # The gap was tested against all the others, so the peer must tell the same story.
+    agrees = (gap.own[0] * cases - errors * gap.own[1]) * gap.extra_errors > 0
+    stands_for_them = 2 * cases > gap.against[1] and largest.can_tell(gap.rate)
+    return largest if agrees and stands_for_them else None
 
 
 def against_whom(groups: Groups, gap: Gap) -> str:
@@ -34,18 +39,28 @@ def _error(gap: Gap, voice: Voice, share: str) -> str:
     return f"is wrong {share} of the time"
 
 
-def gap_sentence(groups: Groups, gap: Gap, voice: Voice) -> str:
-    own, against = percents_apart(gap.own[0] / gap.own[1], gap.against[0] / gap.against[1], 1)
-    return (
-        f"There, {voice.model} {_error(gap, voice, own)} ({gap.own[0]:,} of {gap.own[1]:,}), "
-        f"against {against} for {against_whom(groups, gap)} ({gap.against[0]:,} of {gap.against[1]:,})."
-    )
+def _sides(groups: Groups, gap: Gap, peer: Group | None) -> tuple[str, str, str, str]:
+    """Return the group's rate and counts, then the other side's rate with its name, and its counts."""
+    errors, cases = peer.rates[gap.rate] if peer else gap.against
+    own, other = percents_apart(gap.own[0] / gap.own[1], errors / cases, 1)
+    whom = quoted(peer.name) if peer else against_whom(groups, gap)
+    return own, f"{gap.own[0]:,} of {gap.own[1]:,}", f"{other} for {whom}", f"{errors:,} of {cases:,}"
+
+
+def gap_sentence(groups: Groups, gap: Gap, voice: Voice, peer: Group | None = None) -> str:
+    own, own_counts, other, other_counts = _sides(groups, gap, peer)
+    return f"There, {voice.model} {_error(gap, voice, own)} ({own_counts}), against {other} ({other_counts})."
+
+
+def worst_gap_sentence(groups: Groups, gap: Gap, voice: Voice) -> str:
+    peer = _peer(groups, gap)
+    return " ".join([gap_sentence(groups, gap, voice, peer), *_hidden_by(gap, peer, voice)])
 
 
 def groups_headline(groups: Groups, voice: Voice) -> Headline:
     column = quoted(groups.column)
     small = sum(not any(map(group.can_tell, groups.rates)) for group in groups.members)
-    too_few = f" {capital(counted(small, 'group is', 'groups are'))} too small to tell." if small else ""
+    too_few = f" {agree(small, 'One group is', f'{small:,} groups are')} too small to tell." if small else ""
     if len(groups.members) == 1:
         return Headline(f"Every {voice.noun.one} has the same {column}, so there are no groups to compare.")
     if not groups.tested:
@@ -58,28 +73,23 @@ def groups_headline(groups: Groups, voice: Voice) -> Headline:
             f"No group in {column} clearly differs in how often {voice.model} goes wrong.", detail + too_few
         )
     gap = groups.findings[0]
-    own, peer = gap.own[0] / gap.own[1], _peer(groups, gap)
-    # The gap was tested against the reference or the rest: name the peer only if it tells the same story.
-    if peer and (peer.rates[gap.rate][0] / peer.rates[gap.rate][1] < own) != (gap.extra_errors > 0):
-        peer = None
-    errors, cases = peer.rates[gap.rate] if peer else gap.against
-    shown, other = percents_apart(own, errors / cases, 1)
-    whom = quoted(peer.name) if peer else against_whom(groups, gap)
-    headline = (
-        f"In the group {quoted(gap.group.name)}, {voice.model} {_error(gap, voice, shown)}, against {other} for {whom}."
-    )
-    details = [f"That is {gap.own[0]:,} of {gap.own[1]:,} against {errors:,} of {cases:,}."]
-    if whom == against_whom(groups, gap):
-        details.append("The gap is unlikely to be chance.")
-    else:
+    peer = _peer(groups, gap)
+    own, _, other, _ = _sides(groups, gap, peer)
+    errors, how = _ERRORS[gap.rate], "more" if gap.extra_errors > 0 else "less"
+    headline = f"{errors} are {how} common in the group {quoted(gap.group.name)}: {own}, against {other}."
+    chance = "The gap is unlikely to be chance."
+    if peer and peer.rates[gap.rate] != gap.against:
         rest = percent(gap.against[0] / gap.against[1])
-        details.append(f"For all the other groups together it is {rest}, a gap that is unlikely to be chance.")
-    return Headline(headline, " ".join(details + (_hidden_by(gap, peer, voice) if peer else [])) + too_few)
+        chance = f"For all the other groups together the rate is {rest}, and that gap is unlikely to be chance."
+    return Headline(headline, f"{worst_gap_sentence(groups, gap, voice)} {chance}{too_few}")
 
 
-def _hidden_by(gap: Gap, peer: Group, voice: Voice) -> list[str]:
+def _hidden_by(gap: Gap, peer: Group | None, voice: Voice) -> list[str]:
+    """Name the overall measures that would not have shown the gap."""
+    if not peer or gap.rate is Rate.MISTAKES:
+        return []
     similar = []
-    for measure in (ACCURACY, PRECISION) if gap.rate is not Rate.MISTAKES else ():
+    for measure in (ACCURACY, PRECISION):
         first, second = (measure.of_matrix(group.confusion, voice.card.sought).value for group in (gap.group, peer))
         if first is not None and second is not None and abs(first - second) < _SIMILAR:
             similar.append(f"{measure.noun} ({percent(first)} and {percent(second)})")

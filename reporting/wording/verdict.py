@@ -46,16 +46,10 @@ def _overlooked(model: Evaluation) -> int:
 def _one_class(model: Evaluation, voice: Voice) -> Sentences:
     confusion, (only,) = model.confusion, model.confusion.true_classes
     unjudged = "Specificity" if model.sought in (only, None) else "Recall"
-    if confusion.total == 1:
-        headline = (
-            f"The one {voice.noun.one} in this file is {voice.label(only)}, so it tests only one side of {voice.model}."
-        )
-    else:
-        headline = (
-            f"Every {voice.noun.one} in this file is {voice.label(only)}, so it tests only one side of {voice.model}."
-        )
+    every = f"{'The one' if confusion.total == 1 else 'Every'} {voice.noun.one}"
+    headline = f"{every} in this file is {voice.label(only)}, so it tests only one side of {voice.model}."
     return headline, [
-        f"It is right on {confusion.right:,} of {confusion.total:,} ({percent(confusion.accuracy, 0)}).",
+        f"{voice.subject} is right on {confusion.right:,} of {confusion.total:,} ({percent(confusion.accuracy, 0)}).",
         f"{unjudged} cannot be judged, and precision and F1 mean little, until the file also holds "
         f"{voice.noun.many} that are not {voice.label(only)}.",
     ]
@@ -66,8 +60,8 @@ def _one_answer(model: Evaluation, voice: Voice) -> Sentences:
     answer = confusion.said.index(confusion.total)
     label, others = voice.label(answer), confusion.total - confusion.right
     headline = (
-        f"{voice.subject} says {label} every time, so its {percent(confusion.accuracy, 0)} accuracy is just the share of "
-        f"{voice.noun.many} that are {label}."
+        f"{voice.subject} says {label} every time, so its {percent(confusion.accuracy, 0)} accuracy is just "
+        f"the share of {voice.noun.many} that are {label}."
     )
     if model.sought is not None and model.sought != answer and confusion.actual[model.sought]:
         loss = f"It {_finding(model, voice, model.sought)}."
@@ -103,14 +97,21 @@ def _worse_than_chance(model: Evaluation, voice: Voice) -> Sentences:
 def _no_evidence(model: Evaluation, voice: Voice) -> Sentences:
     confusion = model.confusion
     if model.cutoff and model.cutoff.tuned:
-        reason = "A cut-off chosen on this file can make luck look like skill, and the scores are not shown to rank the right way."
+        reason = (
+            "A cut-off chosen on this file can make luck look like skill, "
+            "and the scores are not shown to rank the right way."
+        )
     else:
         guessing = percent(_guessing(model), 0)
-        reason = f"Giving the same answers in a random order would be right about {guessing} of the time, and luck could explain any gap."
+        reason = (
+            f"Giving the same answers in a random order would be right about {guessing} of the time, "
+            "and luck could explain any gap."
+        )
     if confusion.total - max(confusion.actual) < _FEW:
         advice = f"This does not show that the model is bad: more {voice.noun.many} are needed to judge it."
     else:
-        advice = f"{capital(voice.shortcut)} would be right {percent(model.shortcut_card.confusion.accuracy, 0)} of the time."
+        shortcut = percent(model.shortcut_card.confusion.accuracy, 0)
+        advice = f"{capital(voice.shortcut)} would be right {shortcut} of the time."
     return f"{_right_on(voice)}, but this file cannot tell it from guessing.", [reason, advice]
 
 
@@ -118,15 +119,15 @@ def _below_shortcut(model: Evaluation, voice: Voice) -> Sentences:
     confusion, index = model.confusion, _overlooked(model)
     binary, label = confusion.binary(index), voice.label(index)
     own, shortcut = percents_apart(confusion.accuracy, model.shortcut_card.confusion.accuracy)
-    standing = f"is below the {shortcut} from" if own != shortcut else "only equals that of"
-    details = [f"Its accuracy of {own} {standing} {voice.shortcut}{', but that would find none' * bool(binary.found)}."]
+    standing = f"more accurate ({shortcut} against {own})" if own != shortcut else f"just as accurate ({own})"
+    details = [f"{capital(voice.shortcut)} would be {standing}{', but would find none of them' * bool(binary.found)}."]
     if binary.flagged:
         flags, at_random = percents_apart(binary.found / binary.flagged, binary.sought / binary.total)
         details.append(
-            f"When it says {label} it is right {flags} of the time, against {at_random} for picking at random."
+            f"When the model says {label} it is right {flags} of the time, against {at_random} for picking at random."
         )
     if binary.found and binary.missed:
-        details.append(f"It misses {binary.missed:,}.")
+        details.append(f"It misses {binary.missed:,} of the {binary.sought:,}.")
     if model.sought not in (index, None):  # misses and false alarms are words for the class sought
         wrongly = f"wrongly says {label} for {counted(binary.false_alarms, 'other')}"
         price = wrongly if binary.false_alarms else f"never says {label} wrongly"
@@ -159,9 +160,8 @@ def _flatters(model: Evaluation, voice: Voice) -> Sentences:
     classes = len(confusion.true_classes)
     by_chance = wilson(weak.right, weak.cases, z_for(classes if classes > 2 else 1))[1] >= confusion.accuracy
     unsure = by_chance or weak.cases < _FEW / 3
-    details = [
-        f"Accuracy {'may flatter' if unsure else 'flatters'} this model: its {name} is {percent(weak.right / weak.cases, 0)}."
-    ]
+    lowest = percent(weak.right / weak.cases, 0)
+    details = [f"Accuracy {'may flatter' if unsure else 'flatters'} this model: its {name} is {lowest}."]
     if unsure and weak.cases < _FEW:
         details.append(f"That rests on only {voice.cases(weak.cases)}, so it may be chance.")
     elif unsure:

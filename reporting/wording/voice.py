@@ -1,9 +1,9 @@
 """The user's own words for one model's results, and the phrases that many sentences share."""
 
-import os
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import takewhile
 
 from core.confusion import Cell
 from core.evaluation import Evaluation
@@ -11,7 +11,20 @@ from core.intervals import Estimate
 from core.metrics.measures import Measure
 from core.review import Review
 from core.scorecard import Scorecard
-from core.words import Noun, agree, capital, counted, decimal, exact, percent, quoted, shortened
+from core.words import (
+    Noun,
+    agree,
+    capital,
+    counted,
+    decimal,
+    decimals_apart,
+    exact,
+    isolated,
+    percent,
+    percents_apart,
+    quoted,
+    shortened,
+)
 
 _LONGEST_LABEL = 44
 _CELL_WORDS = {
@@ -22,6 +35,10 @@ _CELL_WORDS = {
 }
 
 
+def _shared_start(texts: list[str]) -> str:
+    return "".join(letters[0] for letters in takewhile(lambda each: len(set(each)) == 1, zip(*texts, strict=False)))
+
+
 @lru_cache(8)
 def short_names(labels: tuple[str, ...]) -> tuple[str, ...]:
     """Shorten long names so that they stay distinguishable."""
@@ -30,7 +47,7 @@ def short_names(labels: tuple[str, ...]) -> tuple[str, ...]:
     for index, name in enumerate(shown):
         alike[name].append(index)
     for twins in (indices for indices in alike.values() if len(indices) > 1):
-        shared = os.path.commonprefix([labels[index] for index in twins])
+        shared = _shared_start([labels[index] for index in twins])
         start = max(shared.rfind(" ") + 1, len(shared) - 8)
         for index in twins:
             shown[index] = f"{labels[index][:16].rstrip()}…{labels[index][start : start + 26].rstrip()}…"
@@ -53,18 +70,38 @@ def figure(measure: Measure, value: float | None) -> str:
 def range_of(measure: Measure, estimate: Estimate, decimals: int = 1) -> str:
     if estimate.low is None or estimate.high is None:
         return ""
-    if measure.harmonic:
-        return f"{decimal(estimate.low)} to {decimal(estimate.high)}"
-    return share_range(estimate, decimals)
+    return decimal_range(estimate) if measure.harmonic else share_range(estimate, decimals)
+
+
+def decimal_range(estimate: Estimate, decimals: int = 2) -> str:
+    if estimate.low is None or estimate.high is None:
+        return ""
+    return " to ".join(decimals_apart(estimate.low, estimate.high, decimals))
 
 
 def share_range(estimate: Estimate, decimals: int = 1) -> str:
-    return f"{percent(estimate.low or 0, decimals)[:-1]} to {percent(estimate.high or 0, decimals)}"
+    low, high = percents_apart(estimate.low or 0, estimate.high or 0, decimals)
+    return f"{low[:-1]} to {high}"
 
 
-def share_of(part: int, whole: int, decimals: int = 1) -> str:
-    """Write a percentage with its counts: "40.0% (20 of 50)"."""
-    return f"{percent(part / whole, decimals)} ({part:,} of {whole:,})"
+def share_of(part: int, whole: int, decimals: int = 1, of: str = "") -> str:
+    """Write a percentage with its counts: "40.0% (20 of 50)", or with `of`, "40.0% of the time (20 of 50)"."""
+    return f"{percent(part / whole, decimals)}{of and f' of {of}'} ({part:,} of {whole:,})"
+
+
+def over_classes(mean: Estimate) -> str:
+    """Write which classes a mean covers: "over 4 classes", or "over 3 of 4 classes"."""
+    return f"over {f'{mean.part:,} of ' * (mean.part < mean.whole)}{counted(mean.whole, 'class', 'classes')}"
+
+
+def more_or_fewer(change: int) -> str:
+    return f"{abs(change):,} {'more' if change > 0 else 'fewer'}"
+
+
+def alarms_change(change: int) -> str:
+    return (
+        f"{more_or_fewer(change)} false {agree(abs(change), 'alarm', 'alarms')}" if change else "as many false alarms"
+    )
 
 
 def that_are(part: int, whole: int, label: str) -> str:
@@ -126,6 +163,11 @@ class Voice:
         return sought, self.labels[1 - self.card.sought] if len(self.labels) == 2 else "anything else"
 
     @property
+    def headings(self) -> tuple[str, ...]:
+        """The sides for a chart, in which a bare label such as 1 would pass for a count."""
+        return tuple(isolated(side) if any(map(str.isalpha, side)) else quoted(side) for side in self.sides)
+
+    @property
     def _rest_has_name(self) -> bool:
         return len(self.labels) == 2 and self.sides[1] != f"not {self.sides[0]}"
 
@@ -150,6 +192,8 @@ class Voice:
         return f"the one {self.noun.one}" if count == 1 else f"the {self.cases(count)}"
 
     def fill(self, template: str) -> str:
+        if self.card.sought is None:
+            return template.format(sought="the class", rest="in other classes", other="another", cases=self.noun.many)
         return template.format(sought=self.sought, rest=self.rest, other=self.other, cases=self.noun.many)
 
     def question(self, measure: Measure) -> str:
