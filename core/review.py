@@ -11,6 +11,7 @@ from core.comparison import Comparison, compare
 from core.delong import auc_p_values
 from core.evaluation import Counted, Evaluation, evaluate
 from core.groups import Groups, band_cases, check_reference, split
+from core.metrics.ranking import RANKING
 from core.notes import Note
 from core.problems import Problem
 from core.reading.formats import open_tables
@@ -41,6 +42,20 @@ class Review:
     @property
     def noun(self) -> Noun:
         return Noun.typed(self.choices.noun)
+
+    @property
+    def checksums(self) -> tuple[str, ...]:
+        """One for each source."""
+        files = {table.file.source: table.file for table in self.study.tables}
+        return tuple(files[source].checksum for source in self.choices.sources)
+
+    def prepare(self) -> None:
+        """Work out now, off the UI thread, the figures that would otherwise wait for their first use."""
+        for model in self.models:
+            progress.report()
+            if curve := model.curve:
+                for measure in RANKING:
+                    measure.of(curve)
 
     def about(self, model: Evaluation) -> "Review":
         return replace(self, focus=model)
@@ -81,6 +96,10 @@ class Reviewer:
             check_reference(own, choices.grouping)
             notes += own.banding.notes
         return Review(choices, study, models, focus, comparison, groups, tuple(dict.fromkeys(notes)))
+
+    def tables_of(self, source: Source) -> list[Table]:
+        """Return a file's tables, if the last review got as far as opening it."""
+        return self._files.get(source, [])
 
     def _groups(self, study: Study, models: tuple[Evaluation, ...], choices: Choices) -> dict[str, Groups]:
         grouping = choices.grouping

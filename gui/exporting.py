@@ -1,0 +1,105 @@
+"""Sending the review out: the PDF, the printer, the spreadsheet of figures and the clipboard."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from core.output import inputs_of, write_whole
+from core.problems import Problem
+from gui import dialogs
+from gui.opening import Opener
+from gui.session import Session
+
+if TYPE_CHECKING:
+    from core.review import Review
+    from reporting.pdf.writer import Pdf
+
+
+def build_pdf(review: Review) -> Pdf:
+    from reporting.pdf.writer import render
+    from reporting.report import build_document
+
+    return render(build_document(review))
+
+
+class Exporter(QObject):
+    written = Signal(object)  # the path
+
+    def __init__(self, window: QWidget, session: Session, opener: Opener) -> None:
+        super().__init__(window)
+        self._window, self._session, self._opener = window, session, opener
+
+    def export_pdf(self) -> None:
+        """Write the PDF beside the data, under a name that is not taken, without further questions."""
+        path = self._opener.suggested("review", ".pdf")
+        if os.access(path.parent, os.W_OK):
+            self._export_to(path)
+        else:
+            self.export_pdf_as()
+
+    def export_pdf_as(self) -> None:
+        suggested = self._opener.suggested("review", ".pdf")
+        dialogs.choose_target(self._window, "Export the PDF", suggested, "PDF (*.pdf)", self._export_to)
+
+    def export_figures(self) -> None:
+        def save(path: Path, review: Review) -> None:
+            from reporting.exports.figures import save_figures
+
+            save_figures(path, review)
+
+        def chosen(path: Path) -> None:
+            self._session.when_current(
+                lambda review: self.write(path, partial(save, path, review), self.export_figures)
+            )
+
+        suggested = self._opener.suggested("figures", ".xlsx")
+        dialogs.choose_target(self._window, "Export all figures", suggested, "Excel workbook (*.xlsx)", chosen)
+
+    def print(self) -> None:
+        from gui.printing import print_pdf
+
+        self._with_pdf(lambda review, pdf: print_pdf(self._window, pdf.content, review.choices.report.paper))
+
+    def copy_verdict(self) -> None:
+        from reporting.sections.summary import headlines
+        from reporting.wording.cautions import cautions
+
+        def copy(review: Review) -> None:
+            QGuiApplication.clipboard().setText("\n\n".join(map(str, [*headlines(review), *cautions(review)])))
+
+        self._session.when_current(copy)
+
+    def write(self, path: Path, work: Callable[[], None], elsewhere: Callable[[], None]) -> None:
+        def stopped(problem: Problem | None) -> None:
+            if problem:
+                dialogs.refuse(self._window, problem, {"Choose another place…": elsewhere})
+
+        self._session.lanes.export.start(f"Writing {path.name}", work, lambda _: self.written.emit(path), stopped)
+
+    def _export_to(self, path: Path) -> None:
+        def save(_: Review, pdf: Pdf) -> None:
+            self.write(path, partial(write_whole, path, pdf.content, inputs), self.export_pdf_as)
+
+        inputs = [*inputs_of(self._session.choices), *filter(None, [self._session.opening.saved_as])]
+        self._with_pdf(save)
+
+    def _with_pdf(self, use: Callable[[Review, Pdf], None]) -> None:
+        def built(review: Review, pdf: Pdf) -> None:
+            if pdf.warning:
+                actions = {"Go back": None, "Continue anyway": partial(use, review, pdf)}
+                dialogs.tell(self._window, "Some characters cannot be printed.", pdf.warning, actions)
+            else:
+                use(review, pdf)
+
+        lane = self._session.lanes.export
+        self._session.when_current(
+            lambda review: lane.start("Making the PDF", partial(build_pdf, review), partial(built, review))
+        )

@@ -1,0 +1,35 @@
+"""The Models page."""
+
+from core.review import Review
+from gui.pages.page import Desk, Page
+from gui.widgets.blocks import Blocks
+from gui.widgets.controls import button, row
+from reporting.document import Headline, Paragraph, Place
+from reporting.sections import models
+from reporting.wording.comparison import comparison_headline
+
+_ALONE = Headline(
+    "Is another model better?",
+    "Add its file, or last month's, to see them side by side. If its answers are in another column of this file, "
+    "give that column its role on the Data page.",
+)
+
+
+class ModelsPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._blocks = Blocks(desk.follow)
+        ways = row(
+            button("Add a file to compare…", desk.opener.add_files),
+            button("Choose columns", lambda: desk.follow(Place.DATA)),
+            None,
+        )
+        self.fill(self._blocks, ways, None, spacing=16)
+
+    def display(self, review: Review) -> None:
+        if not review.comparison:
+            self._blocks.display([_ALONE])
+            return
+        hint = Paragraph("Choose a model's bars to have the other pages and the PDF describe that model.", quiet=True)
+        blocks = [comparison_headline(review, review.comparison), hint, *models.details(review, review.comparison)]
+        self._blocks.display(blocks, models.describing(review.focus))

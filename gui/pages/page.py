@@ -1,0 +1,45 @@
+"""What the pages have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+from gui.exporting import Exporter
+from gui.opening import Opener
+from gui.session import Session
+from gui.widgets.controls import Part, column, frame
+
+if TYPE_CHECKING:
+    from core.review import Review
+
+
+@dataclass(frozen=True)
+class Desk:
+    """What a page may use."""
+
+    session: Session
+    opener: Opener
+    exporter: Exporter
+    follow: Callable[[Hashable], None]  # acts on a link: goes to a page, shows cases or changes a choice
+
+
+class Page(QScrollArea):
+    """Only the page in view is told of a new review. The others catch up when they are shown."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(widgetResizable=True, focusPolicy=Qt.FocusPolicy.ClickFocus)
+        self.desk, self.session = desk, desk.session
+
+    def fill(self, *parts: Part, spacing: int = 10, margins: tuple[int, int] = (30, 20)) -> None:
+        self.setWidget(frame(column(*parts, spacing=spacing), margins=margins))
+
+    def display(self, review: Review) -> None:
+        """Show a review. Pages that need none leave this alone."""
+
+    def reveal(self, widget: QWidget) -> None:
+        self.ensureWidgetVisible(widget, 0, 20)

@@ -1,0 +1,1 @@
+"""Blocks and shapes as widgets, and the controls that pages share."""

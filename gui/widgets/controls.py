@@ -1,0 +1,211 @@
+"""Small widgets, made so that the user's text stays text and everything has a name for screen readers."""
+
+import html
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLayoutItem,
+    QMenu,
+    QPushButton,
+    QSlider,
+    QVBoxLayout,
+    QWidget,
+)
+
+from core.words import shortened
+from gui.theme import px
+
+
+def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
+    widget = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    widget.setProperty("role", role)
+    if wrap:
+        widget.setMinimumWidth(1)  # a long word must not widen the window
+    return widget
+
+
+def literal(text: str, most: int = 70) -> str:
+    """Return text for a button or a menu, where an ampersand would mark a shortcut."""
+    return shortened(text, most).replace("&", "&&")
+
+
+def tooltip(text: str) -> str:
+    return f"<qt>{html.escape(text)}</qt>" if text else ""
+
+
+def button(text: str, pressed: Callable[[], object], role: str = "") -> QPushButton:
+    widget = QPushButton(literal(text))
+    widget.setProperty("role", role)
+    widget.setAutoDefault(True)  # Enter presses it when it has the focus
+    widget.clicked.connect(lambda: pressed())
+    return widget
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
+
+
+Part = QWidget | QLayout | None  # None stretches
+
+
+def _filled(layout: QBoxLayout, parts: Sequence[Part], spacing: int) -> None:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+
+
+def row(*parts: Part, spacing: int = 8) -> QHBoxLayout:
+    _filled(layout := QHBoxLayout(), parts, spacing)
+    return layout
+
+
+def column(*parts: Part, spacing: int = 8) -> QVBoxLayout:
+    _filled(layout := QVBoxLayout(), parts, spacing)
+    return layout
+
+
+def frame(layout: QLayout, role: str = "", margins: tuple[int, int] = (0, 0)) -> QFrame:
+    widget = QFrame()
+    widget.setProperty("role", role)
+    layout.setContentsMargins(margins[0], margins[1], margins[0], margins[1])
+    widget.setLayout(layout)
+    return widget
+
+
+def phrase(*parts: str | QWidget) -> QFrame:
+    """Return words and controls that stay on one line."""
+    return frame(row(*(label(part, wrap=False) if isinstance(part, str) else part for part in parts), spacing=7))
+
+
+def pop_up(parent: QWidget, place: QPoint, actions: Mapping[str, Callable[[], object]]) -> None:
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for text, action in actions.items():
+        menu.addAction(literal(text)).triggered.connect(lambda _=False, action=action: action())
+    menu.popup(place)
+
+
+def empty(layout: QLayout, keep: int = 0) -> None:
+    while item := layout.takeAt(keep):
+        if widget := item.widget():
+            widget.hide()
+            widget.deleteLater()
+
+
+class Flow(QLayout):
+    """Lays widgets out like words, wrapping at the edge."""
+
+    def __init__(self, *widgets: QWidget, gap: int = 10) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self._gap = gap
+        self.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if index < len(self._items) else None
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.heightForWidth(10_000))
+
+    def minimumSize(self) -> QSize:
+        return self.sizeHint()
+
+    def setGeometry(self, area: QRect) -> None:
+        super().setGeometry(area)
+        for item, place in self._places(area.width()):
+            item.setGeometry(place.translated(area.topLeft()))
+
+    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        places, x, y, tallest = [], 0, 0, 0
+        for item in (item for item in self._items if not item.isEmpty()):
+            size = item.sizeHint()
+            if x and x + size.width() > width:
+                x, y, tallest = 0, y + tallest + 6, 0
+            places.append((item, QRect(QPoint(x, y), size)))
+            x, tallest = x + size.width() + self._gap, max(tallest, size.height())
+        return places
+
+
+class Choice(QComboBox):
+    """A drop-down list that calls back only when the user picks."""
+
+    def __init__(self, name: str, picked: Callable[[Any], object], widest: int = 210) -> None:
+        super().__init__(accessibleName=name, maxVisibleItems=18)
+        self._options: Sequence[tuple[str, object]] = ()
+        self._widest = widest
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.activated.connect(lambda index: picked(self._options[index][1]))
+
+    def offer(self, options: Sequence[tuple[str, object]], current: object) -> None:
+        if options != self._options:
+            self._options = options
+            self.clear()
+            self.addItems([shortened(text, 60) for text, _ in options])
+        self.setCurrentIndex(next((at for at, (_, value) in enumerate(options) if value == current), -1))
+        self.updateGeometry()
+
+    def sizeHint(self) -> QSize:
+        width = self.fontMetrics().horizontalAdvance(self.currentText()) + px(22) + 24
+        return QSize(min(width, px(self._widest)), self.fontMetrics().height() + 12)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def showPopup(self) -> None:
+        widths = (self.fontMetrics().horizontalAdvance(self.itemText(at)) for at in range(min(self.count(), 200)))
+        self.view().setMinimumWidth(max(widths, default=0) + 36)
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the page must not change a result
+
+
+class Slider(QSlider):
+    def __init__(self, name: str, low: int, high: int, moved: Callable[[int], object]) -> None:
+        super().__init__(Qt.Orientation.Horizontal, accessibleName=name, minimum=low, maximum=high)
+        self.valueChanged.connect(moved)
+
+    def show_value(self, value: int, high: int | None = None) -> None:
+        """Move the handle without calling back."""
+        self.blockSignals(True)
+        self.setMaximum(self.maximum() if high is None else high)
+        self.setValue(value)
+        self.blockSignals(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()

@@ -1,0 +1,5 @@
+"""The icon and the generated samples."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent

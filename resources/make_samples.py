@@ -1,0 +1,71 @@
+"""Write the generated samples. Seeded, so that they come out the same each time."""
+
+import csv
+import datetime
+import random
+from collections.abc import Iterator
+
+from resources.samples import SAMPLES
+
+Rows = Iterator[list[object]]
+
+
+def _shuffled(rng: random.Random, counts: dict[tuple[str, ...], int]) -> list[tuple[str, ...]]:
+    cases = [labels for labels, count in counts.items() for _ in range(count)]
+    rng.shuffle(cases)
+    return cases
+
+
+def _invoices(rng: random.Random) -> Rows:
+    yield ["Invoice id", "Date", "Region", "Amount", "Audit result", "Prediction", "Score"]
+    cells = {("fraud", "fraud"): 20, ("fraud", "legit"): 30, ("legit", "fraud"): 10, ("legit", "legit"): 940}
+    for number, (truth, answer) in enumerate(_shuffled(rng, {**cells, ("legit", ""): 4}), 1):
+        spread = rng.betavariate(1.4, 1.6 if truth == "fraud" else 3) if answer == "fraud" else None
+        low = rng.betavariate(1.8, 2) if truth == "fraud" else rng.betavariate(0.7, 6)
+        score = 0.499 * low if spread is None else 0.5 + 0.49 * spread
+        date = datetime.date(2026, 1, 1) + datetime.timedelta(days=number * 180 // 1004)
+        weights = (1, 1, 12, 1) if (truth, answer) == ("legit", "fraud") else (3, 3, 2, 2)
+        region = rng.choices(["North", "South", "East", "West"], weights)[0]
+        amount = f"{rng.lognormvariate(6, 1):.2f}"
+        yield [f"INV-{number:04}", date, region, amount, truth, answer, answer and f"{score:.3f}"]
+
+
+def _marbles(rng: random.Random) -> Rows:
+    yield ["actual", "predicted"]
+    yield from map(list, _shuffled(rng, {("black", "white"): 5, ("white", "white"): 95}))
+
+
+def _reviews(rng: random.Random) -> Rows:
+    yield ["id", "y_true", "y_pred"]
+    cases = _shuffled(rng, {("1", "1"): 273, ("1", "0"): 27, ("0", "1"): 31, ("0", "0"): 269})
+    yield from ([number, *labels] for number, labels in enumerate(cases, 1))
+
+
+def _tickets(rng: random.Random) -> Rows:
+    kinds = ["billing", "refund", "login", "password", "delivery", "returns", "bug", "outage", "upgrade", "cancel"]
+    kinds += ["privacy", "legal"]
+    yield ["Ticket id", "Channel", "True category", "Predicted category"]
+    for number in range(1, 2401):
+        index = rng.choices(range(12), [22, 12, 16, 9, 14, 7, 7, 3, 4, 3, 1.6, 1.2])[0]
+        mistaken = rng.choices([index ^ 1, 0, rng.randrange(12)], [5, 2, 2])[0]
+        answer = index if rng.random() > 0.05 + 0.0045 * index**2 else mistaken
+        yield [f"T{number:04}", rng.choice(["email", "chat", "phone"]), kinds[index], kinds[answer]]
+
+
+def _scans(rng: random.Random) -> Rows:
+    yield ["Scan id", "Site", "Age", "Truth", "Old prediction", "New prediction"]
+    sick, well = "abnormal", "normal"
+    cells: dict[tuple[str, ...], int] = {(sick, sick, sick): 44, (sick, well, sick): 24, (sick, sick, well): 2}
+    cells |= {(sick, well, well): 10, (well, sick, sick): 12, (well, well, sick): 41, (well, sick, well): 6}
+    for number, labels in enumerate(_shuffled(rng, {**cells, (well, well, well): 1361}), 1):
+        yield [f"S{number:04}", rng.choice(["Site A", "Site B", "Site C"]), rng.randint(30, 89), *labels]
+
+
+def main() -> None:
+    for sample, rows in zip(SAMPLES, (_invoices, _marbles, _reviews, _tickets, _scans), strict=True):
+        with sample.path.open("w", newline="", encoding="utf-8") as stream:
+            csv.writer(stream, lineterminator="\n").writerows(rows(random.Random(7)))
+
+
+if __name__ == "__main__":
+    main()

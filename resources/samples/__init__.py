@@ -1,0 +1,26 @@
+"""Generated samples: no real case is in them. `python -m resources.make_samples` writes them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Sample:
+    file: str
+    title: str
+    lesson: str
+    noun: str
+    sought: str = ""
+
+    @property
+    def path(self) -> Path:
+        return Path(__file__).parent / self.file
+
+
+SAMPLES = (
+    Sample("generated-invoices.csv", "A rare class", "96% accurate, and misses most fraud", "invoices"),
+    Sample("generated-marbles.csv", "The marble jar", "95% accurate by taking nothing", "marbles", "black"),
+    Sample("generated-reviews.csv", "A balanced file", "Where accuracy can be taken at its word", "reviews"),
+    Sample("generated-tickets.csv", "Many classes", "Twelve kinds of support ticket", "tickets"),
+    Sample("generated-scans.csv", "Two models", "The more accurate one finds fewer", "scans"),
+)
