@@ -114,8 +114,8 @@ class ScoreCurve:
             behind, ahead = self.placements(start, stop)
             hits = np.diff(self.found[start : stop + 1]) * behind
             area += hits.sum() / self.sought
-            sought_squares += hits @ behind / self.sought
-            rest_squares += np.diff(self.false_alarms[start : stop + 1]) * ahead @ ahead / self.rest
+            sought_squares += float(hits @ behind) / self.sought
+            rest_squares += float(np.diff(self.false_alarms[start : stop + 1]) * ahead @ ahead) / self.rest
         area = min(float(area), 1.0)
         if min(self.sought, self.rest) < 2:
             return Estimate(area)
@@ -142,5 +142,6 @@ class ScoreCurve:
         total = 0.0
         for start in range(0, self.last, _CHUNK):
             chances, points = self.chances(start, start + _CHUNK), slice(start, start + _CHUNK + 1)
-            total += np.diff(self.found[points]) @ (1 - chances) ** 2 + np.diff(self.false_alarms[points]) @ chances**2
-        return Estimate(float(total) / (self.sought + self.rest))
+            total += float(np.diff(self.found[points]) @ (1 - chances) ** 2)
+            total += float(np.diff(self.false_alarms[points]) @ chances**2)
+        return Estimate(total / (self.sought + self.rest))

@@ -45,4 +45,5 @@ def _placements(values: Floats, sought: Mask, counts: Ints) -> Floats:
     distinct, places = np.unique(values, return_inverse=True)
     hits, others = (tally(places, len(distinct), counts * side) for side in (sought, ~sought))
     behind, ahead = (others.cumsum() - others / 2) / others.sum(), 1 - (hits.cumsum() - hits / 2) / hits.sum()
-    return np.where(sought, behind[places], ahead[places])
+    placed: Floats = np.where(sought, behind[places], ahead[places])
+    return placed

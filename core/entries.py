@@ -37,6 +37,10 @@ def whole(text: str, least: int = 0) -> int:
     return int(value)
 
 
+def volume(text: str) -> int:
+    return whole(text, 1)
+
+
 def share(text: str) -> float:
     """Take 0.8 or 80%."""
     return percentage(text) if "%" in text else _within(number(text), "Type a share from 0 to 1, or a percentage.")
@@ -77,9 +81,10 @@ def check_scenario(scenario: Scenario) -> None:
         (cost, scenario.cost_miss),
         (cost, scenario.cost_false_alarm),
         (prevalence, scenario.prevalence),
-        (whole, scenario.volume),
+        (volume, scenario.volume),
     ):
         if value is not None:
             parse(str(value))
     for key, wanted in scenario.targets:
-        target(f"{key}={wanted}")
+        if target(f"{key}={wanted}")[0] != key:
+            raise ValueError(f"{key!r} is not a measure.")

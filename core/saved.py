@@ -81,14 +81,14 @@ def load(path: Path) -> SavedReview:
         document = json.loads(path.read_bytes())
         if document["format"] != FORMAT:
             raise ValueError("it is not a review")
-        if _built(int, document["version"]) > VERSION:
+        if (version := _built(int, document["version"])) > VERSION:
             raise Problem(
                 f"{name} was saved by a newer Plainscore.", "Update Plainscore to open it. It was not changed."
             )
         choices, checksums = _built(Choices, document["choices"]), _built(tuple[str, ...], document["checksums"])
-        if not 0 < len(choices.sources) == len(checksums):
-            raise ValueError("it names no data")
-        check_scenario(choices.scenario)
+        if version < 1 or not 0 < len(choices.sources) == len(checksums):
+            raise ValueError("it has no version, or names no data")
+        _check(choices)
     except OSError as fault:
         raise Problem(f"{name} could not be opened ({fault.strerror}).", "Check that it has not been moved.") from fault
     except (ValueError, KeyError, TypeError, RecursionError, OverflowError) as fault:
@@ -96,6 +96,18 @@ def load(path: Path) -> SavedReview:
         raise Problem(f"{name} is damaged, or is not a Plainscore review.", advice) from fault
     folder = path.resolve().parent
     return SavedReview(_with_paths(choices, lambda relative: os.path.normpath(folder / relative)), checksums)
+
+
+def _check(choices: Choices) -> None:
+    """Refuse values of the right type that Plainscore could never have saved."""
+    check_scenario(choices.scenario)
+    for source in choices.sources:
+        if (
+            not (source.path or source.text)
+            or "\0" in source.path + choices.report.logo
+            or (source.header_row or 0) < 0
+        ):
+            raise ValueError("a source is not valid")
 
 
 def with_data_found(saved: SavedReview, folder: Path) -> SavedReview:

@@ -41,7 +41,7 @@ def chance_z(confusion: Confusion) -> float:
     e = Fraction(chance_agreement(confusion), n * n)
     cubes = Fraction(sum(a * p * (a + p) for a, p in zip(confusion.actual, confusion.said, strict=True)), n**3)
     variance = Fraction(n * n, max(n - 1, 1)) * (e + e * e - cubes)
-    excess = confusion.right - n * e
+    excess = float(confusion.right - n * e)
     return math.copysign(max(abs(excess) - 1, 0) / math.sqrt(variance), excess) if variance > 0 else 0.0
 
 

@@ -10,9 +10,12 @@ _CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u
 RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 LEFT_TO_RIGHT_MARK = "\u200e"
 _MOST_DECIMALS = 13
-_IRREGULAR = {"people": "person", "children": "child", "women": "woman", "men": "man", "mice": "mouse",
-              "analyses": "analysis", "diagnoses": "diagnosis", "movies": "movie", "series": "series", "fish": "fish",
-              "sheep": "sheep", "species": "species", "aircraft": "aircraft", "leaves": "leaf"}  # fmt: skip
+_IRREGULAR = {
+    "people": "person", "children": "child", "women": "woman", "men": "man", "mice": "mouse", "leaves": "leaf",
+    "analyses": "analysis", "diagnoses": "diagnosis", "movies": "movie", "viruses": "virus", "buses": "bus",
+    "statuses": "status", "lenses": "lens", "series": "series", "fish": "fish", "sheep": "sheep",
+    "species": "species", "aircraft": "aircraft",
+}  # fmt: skip
 
 
 def tidy(text: str) -> str:

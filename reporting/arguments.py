@@ -87,15 +87,11 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     add("--score-for", metavar="LABEL", help="the class that a high score points to")
     add = parser.add_argument_group("decisions").add_argument
     add("--cutoff", type=_checked(entries.number), metavar="X", help="flag a score at or above this")
-    add("--cost-miss", type=_checked(entries.cost), metavar="X")
-    add("--cost-false-alarm", type=_checked(entries.cost), metavar="X")
+    add("--cost-miss", type=_checked(entries.cost), metavar="X", help="what one miss costs")
+    add("--cost-false-alarm", type=_checked(entries.cost), metavar="X", help="what one false alarm costs")
+    add("--unit", metavar="TEXT", help="the unit of the costs, such as € or hours")
     add("--prevalence", type=_checked(entries.prevalence), metavar="SHARE", help="the share sought in real use")
-    add(
-        "--volume",
-        type=_checked(lambda text: entries.whole(text, 1)),
-        metavar="CASES",
-        help="cases a month in real use",
-    )
+    add("--volume", type=_checked(entries.volume), metavar="CASES", help="cases a month in real use")
     add(
         "--target",
         action="append",
@@ -130,5 +126,8 @@ def with_options(choices: Choices, given: argparse.Namespace) -> Choices:
         overlaid(s, "sheet", "header_row", "separator", "encoding") for s in choices.sources
     )
     parts = {name: overlaid(getattr(choices, name)) for name in ("roles", "labels", "scenario", "grouping", "report")}
+    if given.positive not in (None, choices.positive):
+        choices = choices.seeking(given.positive)
     cutoffs = choices.cutoffs if given.cutoff is None else (Cutoff(given.cutoff),)
-    return replace(overlaid(choices, "positive", "model", "noun"), sources=sources, cutoffs=cutoffs, **parts)  # type: ignore[no-any-return]
+    choices = overlaid(choices, "model", "noun")
+    return replace(choices, sources=sources, cutoffs=cutoffs, **parts)

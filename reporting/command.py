@@ -26,20 +26,23 @@ def run(given: argparse.Namespace) -> None:
         choices = saved.load(first).choices.on_other_data(Source.of_paths(others))
     else:
         choices = saved.with_data_found(saved.load(first), first.parent).choices
-    _write(with_options(choices, given), first, given.output, given.json)
+    _write(with_options(choices, given), given)
 
 
-def _check_applies(review: Review) -> None:
+def _check_applies(review: Review, given: argparse.Namespace) -> None:
     """Refuse an option that would otherwise have no effect."""
-    scenario = review.choices.scenario
-    if review.focus.sought is None and (review.choices.cutoffs or scenario.costs or scenario.prevalence):
+    about_one_class = (given.cutoff, given.cost_miss, given.prevalence, given.volume)
+    if review.focus.sought is None and any(option is not None for option in about_one_class):
         raise Problem("A cut-off, costs and a share in real use are about one class.", "Choose it.", "--positive LABEL")
-    if review.choices.cutoffs and not any(model.cutoff for model in review.models):
+    if given.cutoff is not None and not any(model.cutoff for model in review.models):
         raise Problem("A cut-off needs scores for the class sought, and none were found.", "", "--score COLUMN")
+    if given.reference and not review.groups:
+        raise Problem("A reference group needs a column of groups.", "", "--group COLUMN")
 
 
-def _write(choices: Choices, first: Path, pdf_path: Path | None, json_path: str | None) -> None:
-    """Write the PDF, the JSON or both. `first` is the first file that was named."""
+def _write(choices: Choices, given: argparse.Namespace) -> None:
+    """Write the PDF, the JSON or both."""
+    first, pdf_path, json_path = given.files[0], given.output, given.json
     inputs = [first, *inputs_of(choices)]
     json_file = Path(json_path) if json_path not in (None, "-") else None
     if pdf_path is None and json_path is None:
@@ -49,7 +52,7 @@ def _write(choices: Choices, first: Path, pdf_path: Path | None, json_path: str 
     if pdf_path and json_file and pdf_path.resolve() == json_file.resolve():
         raise Problem("The PDF and the JSON cannot be the same file.", "Give them different names.")
     review = Reviewer().review(choices)
-    _check_applies(review)
+    _check_applies(review, given)
     if pdf_path:
         pdf = render(build_document(review))
         if pdf.warning:

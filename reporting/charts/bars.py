@@ -1,16 +1,16 @@
-"""The five measures as bars with ranges, and the bar that shows what accuracy is made of."""
+"""The five measures as bars with ranges."""
 
 from dataclasses import dataclass
 
 from core.intervals import Estimate
 from core.metrics.measures import ACCURACY, FIVE, Measure
-from core.words import capital, percent
+from core.words import capital
 from reporting.document import Chart
-from reporting.palette import Ink, On, shade
-from reporting.sketch import CENTRE, RIGHT, Box, Line, Sketch, Spot
+from reporting.palette import Ink
+from reporting.sketch import RIGHT, Box, Line, Sketch, Spot
 from reporting.wording.voice import Voice, figure, over_classes, range_of
 
-_MOST_SEGMENTS = 7
+_NARROWEST_WITH_COLUMNS = 620
 
 
 def range_bar(
@@ -43,49 +43,14 @@ def shortcut_figure(voice: Voice, measure: Measure) -> str:
 
 
 def five_measures(voice: Voice, compact: bool = False) -> Chart:
-    """With `compact`, the technical names stand alone, for a narrow space."""
+    """With `compact`, the technical names stand alone, without ranges in words or the shortcut."""
     estimates = {measure: voice.card.estimate(measure) for measure in FIVE}
 
     def draw(sketch: Sketch) -> None:
-        ranged = voice.card.sought is not None
-        shortcut_x = sketch.width - (0 if compact else max(112, sketch.width * 0.14))
-        range_x = shortcut_x - (0 if compact else 122)
-        value_x = min(sketch.width * 0.52, 520) if not compact else sketch.width * 0.62
-        y = 0.0
-        if not compact:
-            shortcut, room = capital(voice.shortcut), sketch.width - shortcut_x
-            if len(sketch.wrapped(shortcut, 12.5, False, room)) > 2:
-                shortcut = "Always the commonest class"
-            y = sketch.text(shortcut_x, 0, shortcut, 12.5, Ink.QUIET, width=room)
-            sketch.text(range_x, y - 16.5, "Likely range (95%)", 12.5, Ink.QUIET)
-            sketch.text(6, y - 16.5, "Question", 12.5, Ink.QUIET)
-            y += 4
+        columns = _Columns.of(sketch.width, compact)
+        y = _column_titles(sketch, voice, columns) if columns.wide else 0
         for measure, estimate in estimates.items():
-            shown = figure(measure, estimate.value)
-            size = 19 if estimate.value is not None and len(shown) < 7 else 14
-            room = value_x - sketch.measure(shown, size, True) - 18
-            title = measure.name if compact else voice.question(measure)
-            basis = basis_of(voice, measure, estimate)
-            basis = capital(basis.partition(" · ")[2]) if compact else basis
-            question, under = sketch.wrapped(title, 15.5, True, room), sketch.wrapped(basis, 12.5, False, room)
-            height = 20.5 * len(question) + 16.5 * len(under) + (7 if compact else 11)
-            middle = y + height / 2
-            if sketch.selected == measure:
-                sketch.add(Box(0, y, sketch.width, height, Ink.PANEL))
-            sketch.rule(y)
-            below = sketch.text(6, y + (4 if compact else 6), title, 15.5, bold=True, width=room)
-            sketch.text(6, below - 1, basis, 12.5, Ink.QUIET, width=room)
-            sketch.text(value_x, middle - size * 0.66, shown, size, bold=True, align=RIGHT)
-            if estimate.value is not None:
-                ink = Ink.NEUTRAL if measure is ACCURACY else Ink.BAR
-                range_bar(sketch, value_x + 10, middle, range_x - value_x - (14 if compact else 26), estimate, ink)
-            if not compact:
-                span = range_of(measure, estimate) or ("" if ranged else "see each class")
-                sketch.text(range_x, middle - 9, span, sketch.fitted_size(span, 13.5, False, 114), Ink.QUIET)
-                sketch.text(shortcut_x, middle - 9, shortcut_figure(voice, measure), 13.5, Ink.QUIET)
-            tip = f"{measure.name}: {shown}. {measure.meaning}"
-            sketch.spots.append(Spot(0, y, sketch.width, height, tip, None if compact else measure))
-            y += height
+            y = _measure_row(sketch, voice, measure, estimate, columns, y)
         sketch.reach(y)
 
     figures = ", ".join(f"{measure.name} {figure(measure, estimate.value)}" for measure, estimate in estimates.items())
@@ -93,55 +58,58 @@ def five_measures(voice: Voice, compact: bool = False) -> Chart:
 
 
 @dataclass(frozen=True)
-class _Segment:
-    name: str
-    right: int
-    cases: int
+class _Columns:
+    compact: bool
+    wide: bool  # else the range and the shortcut have no columns of their own
+    value: float  # its right edge
+    span: float
+    shortcut: float
+
+    @staticmethod
+    def of(width: float, compact: bool) -> "_Columns":
+        if compact or width < _NARROWEST_WITH_COLUMNS:
+            return _Columns(compact, False, width * (0.62 if compact else 0.78), width + 12, width)
+        shortcut = width - max(112, width * 0.14)
+        return _Columns(compact, True, min(width * 0.52, 520), shortcut - 122, shortcut)
 
 
-def _segments(voice: Voice) -> list[_Segment]:
-    card, confusion = voice.card, voice.card.confusion
-    classes = sorted(confusion.true_classes, key=lambda index: (index != card.sought, -confusion.actual[index]))
-    shown = classes if len(classes) <= _MOST_SEGMENTS else classes[: _MOST_SEGMENTS - 1]
-    segments = [_Segment(voice.label(index), confusion.hits[index], confusion.actual[index]) for index in shown]
-    if others := classes[len(shown) :]:
-        right, cases = (sum(side[index] for index in others) for side in (confusion.hits, confusion.actual))
-        segments.append(_Segment(f"{len(others):,} other classes", right, cases))
-    return segments
+def _column_titles(sketch: Sketch, voice: Voice, columns: _Columns) -> float:
+    shortcut, room = capital(voice.shortcut), sketch.width - columns.shortcut
+    if len(sketch.wrapped(shortcut, 12.5, False, room)) > 2:
+        shortcut = "Always the commonest class"
+    y = sketch.text(columns.shortcut, 0, shortcut, 12.5, Ink.QUIET, width=room)
+    sketch.text(columns.span, y - 16.5, "Likely range (95%)", 12.5, Ink.QUIET)
+    sketch.text(6, y - 16.5, "Question", 12.5, Ink.QUIET)
+    return y + 4
 
 
-def accuracy_bar(voice: Voice) -> Chart:
-    """Accuracy is each class's recall, averaged by class size: the blue part of the whole bar."""
-    segments, total = _segments(voice), voice.card.confusion.total
-
-    def draw(sketch: Sketch) -> None:
-        room, x, free = sketch.width - 4 * (len(segments) - 1), 0.0, 0.0
-        ending = " of the accuracy figure"
-        if any(sketch.measure(f"{s.name}: 100%{ending}", 12.5, False) > sketch.width / 2 - 8 for s in segments):
-            ending = ""
-        for number, segment in enumerate(segments):
-            width = room * segment.cases / total
-            left = x
-            for right, count in ((True, segment.right), (False, segment.cases - segment.right)):
-                part, fill = width * count / segment.cases, shade(right, 1 if right else 0.75)
-                words = f"{count:,} {'right' if right else 'wrong'}"
-                if count:
-                    sketch.add(Box(left, 0, max(part, 0.8), 28, fill))
-                    sketch.spots.append(Spot(left, 0, max(part, 4), 28, f"{segment.name}: {words}"))
-                if fitting := next((t for t in (words, f"{count:,}") if sketch.measure(t, 13, False) < part - 6), None):
-                    sketch.text(left + part / 2, 5, fitting, 13, On(fill), align=CENTRE)
-                left += part
-            sketch.add(Line([(x, 31), (x, 36), (x + width, 36), (x + width, 31)], Ink.EDGE))
-            weight = percent(segment.cases / total, 0)
-            if len(segments) == 2:
-                caption, half = f"{segment.name}: {weight}{ending}", sketch.width / 2 - 8
-                sketch.text(sketch.width * number, 39, caption, 12.5, Ink.QUIET, align=number, width=half)
-            else:
-                needed = sketch.measure(caption := f"{segment.name}: {weight}", 12.5, False)
-                if free <= x <= sketch.width - needed and (needed <= width or not number):
-                    sketch.text(x, 39, caption, 12.5, Ink.QUIET)
-                    free = x + needed + 8
-            x += width + 4
-
-    parts = "; ".join(f"{segment.name}, {segment.right:,} right of {segment.cases:,}" for segment in segments)
-    return Chart(draw, f"Each class's share of accuracy: {parts}.")
+def _measure_row(
+    sketch: Sketch, voice: Voice, measure: Measure, estimate: Estimate, columns: _Columns, y: float
+) -> float:
+    shown, span = figure(measure, estimate.value), range_of(measure, estimate)
+    title, basis = voice.question(measure), basis_of(voice, measure, estimate)
+    if columns.compact:
+        title, basis = measure.name, capital(basis.partition(" · ")[2])
+    elif not columns.wide:
+        basis += f"{span and f' · likely {span}'}\n{capital(voice.shortcut)}: {shortcut_figure(voice, measure)}"
+    size = 19 if estimate.value is not None and len(shown) < 7 else 14
+    room, padding = columns.value - sketch.measure(shown, size, True) - 18, 4 if columns.compact else 6
+    question, under = sketch.wrapped(title, 15.5, True, room), sketch.wrapped(basis, 12.5, False, room)
+    height = 20.5 * len(question) + 16.5 * len(under) + 2 * padding - 1
+    middle = y + height / 2
+    if sketch.selected == measure:
+        sketch.add(Box(0, y, sketch.width, height, Ink.PANEL))
+    sketch.rule(y)
+    below = sketch.text(6, y + padding, title, 15.5, bold=True, width=room)
+    sketch.text(6, below - 1, basis, 12.5, Ink.QUIET, width=room)
+    sketch.text(columns.value, middle - size * 0.66, shown, size, bold=True, align=RIGHT)
+    if estimate.value is not None:
+        ink = Ink.NEUTRAL if measure is ACCURACY else Ink.BAR
+        range_bar(sketch, columns.value + 10, middle, columns.span - columns.value - 26, estimate, ink)
+    if columns.wide:
+        span = span or "see each class" * (voice.card.sought is None)
+        sketch.text(columns.span, middle - 9, span, sketch.fitted_size(span, 13.5, False, 114), Ink.QUIET)
+        sketch.text(columns.shortcut, middle - 9, shortcut_figure(voice, measure), 13.5, Ink.QUIET)
+    tip = f"{measure.name}: {shown}. {measure.meaning}"
+    sketch.spots.append(Spot(0, y, sketch.width, height, tip, None if columns.compact else measure))
+    return y + height

@@ -69,7 +69,7 @@ def score_spread(curve: ScoreCurve, voice: Voice, column: str, cutoff: float | N
             sketch.text(x, axes.top + 130, f"cut-off {cutoff_text(cutoff)}", 13, bold=True, align=leftwards)
         axes.foot(f"Score in {column}" + (". Orange bars are mistakes." if cutoff is not None else ""))
 
-    return Chart(draw, f"The scores of the {curve.sought:,} sought and of the {curve.rest:,} others.")
+    return Chart(draw, f"How the scores are spread: {curve.sought:,} actually {voice.sought}, and {curve.rest:,} not.")
 
 
 def _points(curve: ScoreCurve) -> list[tuple[int, Binary]]:

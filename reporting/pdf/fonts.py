@@ -34,7 +34,10 @@ _INSTALLED = (
     "wqy-zenhei.ttc", "droidsansfallbackfull.ttf", "nanumgothic.ttf", "ipag.ttf", "dejavusans.ttf", "seguisym.ttf",
 )  # fmt: skip
 # Fonts that PDF readers supply themselves, each with the character set that it covers.
-_BUILT_IN = (("STSong-Light", "gbk"), ("HeiseiKakuGo-W5", "cp932"), ("HYGothic-Medium", "cp949"))
+_CHINESE, _JAPANESE, _KOREAN = "STSong-Light", "HeiseiKakuGo-W5", "HYGothic-Medium"
+_BUILT_IN = ((_CHINESE, "gbk"), (_JAPANESE, "cp932"), (_KOREAN, "cp949"))
+# The three languages share characters but draw them differently. These scripts tell which one a line is in.
+_TELLTALES = {_JAPANESE: re.compile(r"[\u3040-\u30ff]"), _KOREAN: re.compile(r"[\uac00-\ud7af]")}
 _EMOJI = range(0x1F000, 0x1FB00)
 _STAND_IN = "?"
 
@@ -71,7 +74,7 @@ def _installed(path: Path) -> Any:
 
 
 @cache
-def _font_for(character: str, bold: bool) -> str | None:
+def _font_for(character: str, bold: bool, preferred: str = "") -> str | None:
     if ord(character) in _base(bold).face.charToGlyph:
         return _FACES[bold]
     if ord(character) in _EMOJI:  # a few text fonts have outlines of some, but never the pictures that were typed
@@ -79,7 +82,7 @@ def _font_for(character: str, bold: bool) -> str | None:
     for font in filter(None, map(_installed, _installed_paths())):
         if font.face.charToGlyph.get(ord(character)):
             return str(font.fontName)
-    for name, characters in _BUILT_IN:
+    for name, characters in sorted(_BUILT_IN, key=lambda font: font[0] != preferred):
         if character.encode(characters, "ignore") and unicodedata.east_asian_width(character) in "WF":
             from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 
@@ -114,7 +117,9 @@ def _mixed_runs(text: str, bold: bool) -> Iterator[Run]:
 
         direction = "R" if reads_leftwards(text) else "L"
         text = str(get_display(re.sub("[\u2066-\u2069]", "", text), base_dir=direction))
-    for (font, shaped), group in groupby(_visible(text), lambda c: (_font_for(c, bold), bool(_SHAPED.match(c)))):
+    preferred = next((name for name, script in _TELLTALES.items() if script.search(text)), "")
+    pieces = groupby(_visible(text), lambda c: (_font_for(c, bold, preferred), bool(_SHAPED.match(c))))
+    for (font, shaped), group in pieces:
         piece = "".join(group)
         if font is None:
             yield _run(_base(bold).fontName, _STAND_IN * len(piece))

@@ -71,10 +71,14 @@ def change_headline(review: Review) -> Headline:
     )
 
 
+def _cutoff_of(model: Evaluation) -> float | None:
+    return model.cutoff.value if model.cutoff else None
+
+
 def spread(review: Review, curve: ScoreCurve) -> Block:
     model = review.focus
     assert model.score
-    return curves.score_spread(curve, Voice.of(review), quoted(model.score.column), model.cutoff and model.cutoff.value)
+    return curves.score_spread(curve, Voice.of(review), quoted(model.score.column), _cutoff_of(model))
 
 
 def _ranking(curve: ScoreCurve, voice: Voice) -> str:
@@ -113,7 +117,7 @@ def worth_of_scores(review: Review, curve: ScoreCurve) -> list[Block]:
     only_order = "" if curve.probability else " These scores put cases in order, but are not probabilities."
     by_cutoff: list[Block] = [
         Heading("What each cut-off gives"),
-        curves.measures_by_cutoff(curve, model.cutoff and model.cutoff.value),
+        curves.measures_by_cutoff(curve, _cutoff_of(model)),
         Paragraph(f"A {lower} cut-off flags more: recall rises and specificity falls.{only_order}"),
     ]
     roc: list[Block] = [

@@ -5,7 +5,8 @@ from dataclasses import replace
 from core.metrics.measures import Measure
 from core.review import Review
 from core.words import agree, counted, percent
-from reporting.charts.bars import accuracy_bar, five_measures
+from reporting.charts.accuracy import accuracy_bar
+from reporting.charts.bars import five_measures
 from reporting.charts.matrix import compact_matrix, worded_matrix
 from reporting.charts.tree import count_tree
 from reporting.document import Block, Columns, Heading, Headline, Paragraph

@@ -181,4 +181,4 @@ def section(review: Review) -> Section | None:
         blocks += [Heading("What do the mistakes cost?"), *costs(review)]
     if scenario.prevalence or scenario.volume:
         blocks += [Heading("What should we expect in real use?"), *real_use(review)]
-    return Section("What if", blocks) if blocks else None
+    return Section("What if", blocks) if blocks and review.focus.sought is not None else None

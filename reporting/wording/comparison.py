@@ -40,7 +40,7 @@ def _difference(review: Review, pair: Pair) -> str:
             f"with false alarms on {alarms[0]} of the rest, against {alarms[1]}."
         )
     gain, extra = sought.first[0] - sought.second[0], rest.second[0] - rest.first[0]
-    pool = f"the {sought.first[1]:,} that {agree(sought.first[1], 'is', 'are')} {voice.sought}"
+    pool = f"{agree(sought.first[1], 'those', f'the {sought.first[1]:,}')} that are {voice.sought}"
     finds = f"{more_or_fewer(gain)} of {pool} than" if gain else f"as many of {pool} as"
     return f"{first} finds {finds} {second}, and raises {alarms_change(extra)}."
 

@@ -1,0 +1,55 @@
+import numpy as np
+import pyarrow as pa
+import pytest
+
+from core.banding import BLANK, MOST_GROUPS, band
+from core.choices import DateOrder
+from core.problems import Question
+
+
+def groups_of(values, order=None):
+    banding = band("age", pa.chunked_array([list(map(str, values))]), None, order)
+    return [banding.names[code] for code in banding.codes]
+
+
+def holds(name, value):
+    match name.replace(",", "").split():
+        case ["under", top]:
+            return value < float(top)
+        case [bottom, "and", "over"]:
+            return value >= float(bottom)
+        case [bottom, "to", "under", top]:
+            return float(bottom) <= value < float(top)
+        case [bottom, "to", top]:
+            return float(bottom) <= value <= float(top)
+    return value == float(name)
+
+
+@pytest.mark.parametrize("scale", [0.001, 1, 30, 10**6])
+@pytest.mark.parametrize("decimals", [0, 6])
+def test_every_number_lies_in_the_band_that_names_it(scale, decimals):
+    values = (np.random.default_rng(6).normal(1, 4, 300) * scale).round(decimals).tolist()
+    assert all(map(holds, groups_of(values), values))
+
+
+def test_blank_is_a_group_of_its_own():
+    assert groups_of(["north", " ", "north "]) == ["north", BLANK, "north"]
+
+
+def test_small_groups_are_gathered():
+    names = groups_of([f"site {number}" for number in range(200)] + ["site 199"])
+    assert len(set(names)) == MOST_GROUPS
+    assert names[-1] == "site 199"
+    assert "(151 smaller groups)" in names
+
+
+def test_dates_fall_into_weeks_or_months():
+    assert groups_of(["2025-03-05", "2025-03-10 08:00"]) == ["Week of 2025-03-03", "Week of 2025-03-10"]
+    assert groups_of(["31/01/2025", "02/09/2025", "soon"]) == ["2025-01", "2025-09", "(not a date)"]
+
+
+def test_an_ambiguous_date_order_is_asked_about():
+    dates = ["01/02/2025", "03/09/2026"]
+    with pytest.raises(Question, match="day or the month"):
+        groups_of(dates)
+    assert groups_of(dates, DateOrder.MONTH_FIRST) == ["2025-01", "2026-03"]
