@@ -83,6 +83,10 @@ class Comparison:
     def ranked(self, measure: Measure) -> list[Evaluation]:
         return sorted(self.models, key=lambda model: -(model.estimate(measure).value or 0))
 
+    def scores_differ(self, pair: Pair) -> bool:
+        """Whether one model's scores clearly rank the cases better, allowing for the number of pairs."""
+        return pair.auc_p is not None and pair.auc_p * len(self.pairs) < LEVEL
+
     @property
     def ranking_measure(self) -> Measure:
         return ACCURACY if self.models[0].sought is None else F1

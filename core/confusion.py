@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
+from operator import add, sub
 
 import numpy as np
 
@@ -41,10 +42,10 @@ class Binary:
         return int(getattr(self, cell))
 
     def __add__(self, other: "Binary") -> "Binary":
-        return Binary(*(self[cell] + other[cell] for cell in Cell))
+        return Binary(*map(add, vars(self).values(), vars(other).values()))
 
     def __sub__(self, other: "Binary") -> "Binary":
-        return Binary(*(self[cell] - other[cell] for cell in Cell))
+        return Binary(*map(sub, vars(self).values(), vars(other).values()))
 
     @property
     def sought(self) -> int:

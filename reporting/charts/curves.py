@@ -72,8 +72,10 @@ def score_spread(curve: ScoreCurve, voice: Voice, column: str, cutoff: float | N
     return Chart(draw, f"How the scores are spread: {curve.sought:,} actually {voice.sought}, and {curve.rest:,} not.")
 
 
-def _points(curve: ScoreCurve) -> list[tuple[int, Binary]]:
-    return [(point, curve.binary(point) - curve.unscored) for point in curve.thinned().tolist()]
+def _points(curve: ScoreCurve) -> list[tuple[int, int]]:
+    """Return (found, false alarms) at enough cut-offs to draw a curve."""
+    points = curve.thinned()
+    return list(zip(curve.found[points].tolist(), curve.false_alarms[points].tolist(), strict=True))
 
 
 def measures_by_cutoff(curve: ScoreCurve, cutoff: float | None) -> Chart:
@@ -88,9 +90,9 @@ def measures_by_cutoff(curve: ScoreCurve, cutoff: float | None) -> Chart:
         axes.grid("")
         legend(sketch, 0, ((measure.name, ink, weight, dashed) for measure, ink, weight, dashed in styles))
         steps = [axes.across.low + (axes.across.high - axes.across.low) * at / 250 for at in range(251)]
-        binaries = [curve.binary(curve.point_at(step)) for step in steps]
+        cells = [{cell: binary[cell] for cell in Cell} for binary in map(curve.binary, map(curve.point_at, steps))]
         for measure, ink, weight, dashed in styles:
-            values = (measure.of_shares({cell: binary[cell] for cell in Cell}) for binary in binaries)
+            values = map(measure.of_shares, cells)
             axes.line([(x, y) for x, y in zip(steps, values, strict=True) if y is not None], ink, weight, dashed)
         if cutoff is not None:
             axes.line([(cutoff, 0), (cutoff, 1)], Ink.TEXT, 1.2, dashed=True)
@@ -104,7 +106,7 @@ def roc_curve(curve: ScoreCurve, now: Binary) -> Chart:
         axes = Axes(sketch, 30, _PLOT_HEIGHT)
         axes.grid("Share found (recall)")
         axes.line([(0, 0), (1, 1)], Ink.EDGE, 1.2, dashed=True)
-        axes.line([(b.false_alarms / b.rest, b.found / b.sought) for _, b in _points(curve)], Ink.ACCENT)
+        axes.line([(alarms / curve.rest, found / curve.sought) for found, alarms in _points(curve)], Ink.ACCENT)
         axes.mark(now.false_alarms / now.rest, now.found / now.sought)
         axes.foot("Share of the rest wrongly flagged")
 
@@ -116,7 +118,7 @@ def precision_recall_curve(curve: ScoreCurve, now: Binary) -> Chart:
         axes, guessing = Axes(sketch, 30, _PLOT_HEIGHT), curve.sought / (curve.sought + curve.rest)
         axes.grid("Share of flags that are right (precision)")
         axes.line([(0, guessing), (1, guessing)], Ink.EDGE, 1.2, dashed=True)
-        points = [(b.found / b.sought, b.found / b.flagged) for _, b in _points(curve) if b.flagged]
+        points = [(found / curve.sought, found / (found + alarms)) for found, alarms in _points(curve)[1:]]
         steps = pairwise([(0.0, 0.0), *points])
         axes.line([corner for (before, _), (x, y) in steps for corner in ((before, y), (x, y))], Ink.ACCENT)
         if now.flagged:

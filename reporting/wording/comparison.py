@@ -61,6 +61,16 @@ def _chance(pair: Pair) -> str:
     return f"The {clear} is unlikely to be chance.{doubt}"
 
 
+def _ranks_better(review: Review, pair: Pair) -> str:
+    areas = {model: model.curve.auc.value or 0 for model in (pair.first, pair.second) if model.curve}
+    worse, better = sorted(areas, key=areas.__getitem__)
+    high, low = decimals_apart(areas[better], areas[worse])
+    return (
+        f"The scores of {_name(review, better)} put the {review.noun.many} in a better order "
+        f"(AUC {high} against {low}), and that is unlikely to be chance."
+    )
+
+
 def comparison_headline(review: Review, comparison: Comparison) -> Headline:
     pair = comparison.leading_pair
     if pair.result is Result.SECOND:
@@ -68,6 +78,9 @@ def comparison_headline(review: Review, comparison: Comparison) -> Headline:
     if pair.result is Result.UNDECIDED:
         headline = f"This file cannot tell {_name(review, pair.first)} and {_name(review, pair.second)} apart."
         details = [_difference(review, pair), "Chance could explain any gap between their answers."]
+        if comparison.scores_differ(pair):
+            headline = f"{headline[:-1]} by their answers, but their scores differ."
+            details.append(_ranks_better(review, pair))
     else:
         headline, details = _difference(review, pair), [_chance(pair)]
     if (models := len(comparison.models)) > 2:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from core.choices import Grouping
+from core.choices import Grouping, LabelRules
 from reporting.sections.summary import headlines, lead
 from reporting.wording.cautions import cautions
 from reporting.wording.groups import groups_headline
@@ -53,6 +53,14 @@ def test_it_says_when_accuracy_and_recall_disagree():
     assert (
         "“old” is the more accurate (97.8% against 96.9%), but “new” has the higher recall (100% against 50.0%)" in said
     )
+
+
+def test_equal_answers_do_not_hide_a_better_ranking():
+    rows = [("yes", 0.9, 0.9, 50), ("yes", 0.4, 0.1, 50), ("no", 0.2, 0.2, 100)]
+    columns = table(("actual", "score a", "score b", "count"), rows)
+    said = str(headlines(review_of(columns, positive="yes", labels=LabelRules(score_for="yes")))[0])
+    assert "apart by their answers, but their scores differ." in said
+    assert "“score a” put the cases in a better order (AUC 1 against 0.50)" in said
 
 
 UNEVEN = {"north": (720, 280, 450, 550), "south": (260, 240, 180, 620), "east": (45, 55, 40, 160), "west": (2, 1, 1, 3)}
