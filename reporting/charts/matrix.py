@@ -115,9 +115,11 @@ def compact_matrix(voice: Voice, classes: Sequence[int]) -> Chart:
         ]
         left = min(
             max(56, *(sketch.measure(name, 12.5, True) + 10 for name in names)),
-            sketch.width * (0.36 if numbered else 0.28),
+            sketch.width * (0.39 if numbered else 0.28),
         )
         width, height = (sketch.width - left) / len(classes), min(44, max(22, 215 / len(classes)))
+        if any(sketch.measure(name, 12, True) > left - 9 for name in names):
+            height = max(height, 34)  # two lines, since cutting a long name again could make it like another
         sketch.text(left + 2, 0, "Model said", 13, Ink.QUIET)
         sketch.text(left - 8, 18, "Actually", 13, Ink.QUIET, align=RIGHT)
         for column, name in enumerate(names):
@@ -127,15 +129,8 @@ def compact_matrix(voice: Voice, classes: Sequence[int]) -> Chart:
         for row, truth in enumerate(classes):
             y = 38 + row * height
             lines = sketch.wrapped(names[row], 12, True, left - 9, 2 if height > 32 else 1)
-            sketch.text(
-                left - 8,
-                y + (height - 16 * len(lines)) / 2 - 1,
-                "\n".join(lines),
-                12,
-                bold=True,
-                align=RIGHT,
-                width=left,
-            )
+            above = (height - 16 * len(lines)) / 2 - 1
+            sketch.text(left - 8, y + above, "\n".join(lines), 12, bold=True, align=RIGHT, width=left)
             for column, answer in enumerate(classes):
                 count = confusion.cell(truth, answer)
                 fill = shade(truth == answer, count / confusion.actual[truth]) if count else Ink.CHROME

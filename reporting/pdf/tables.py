@@ -37,7 +37,7 @@ def _widths(table: Table, rows: list[list[Entry]], width: float) -> tuple[list[f
             (max(text_width(r[at].text, _SIZE, r[at].bold), text_width(r[at].under, _SMALL, False)) for r in rows),
             default=0,
         )
-        word = max((text_width(word, 12, False) for word in title.split()), default=0)
+        word = max((text_width(word, 12, False) for word in title.split(" ")), default=0)
         heading = min(max(word, text_width(title, 12, False) / 3), _WIDEST_HEADING)
         wanted.append(max(cells, text_width(title, 12, False)) + 2 * _PADDING + 1)
         least.append(max(min(cells, max(width * 0.22, 96)), heading) + 2 * _PADDING + 1)

@@ -15,6 +15,7 @@ _MOST_PRINTED_CLASSES = 200
 _MOST_PRINTED_IN_MATRIX = 40
 _MOST_DRAWN_IN_MATRIX = 20
 _MOST_ON_PAGE_ONE = 12
+_CORNER = "Actually\u00a0↓  Model\u00a0said\u00a0→"  # breaks only between its halves
 
 
 def matrix_is_on_page_one(card: Scorecard) -> bool:
@@ -45,7 +46,7 @@ def whole_matrix(voice: Voice, group: int | None = None) -> Table:
             f"{count:,}", fill=fill, bold=truth == answer, key=Selection(truth=truth, answer=answer, group=group)
         )
 
-    header = ["Actually ↓  Model said →", *(voice.labels[index] for index in order), "Total"]
+    header = [_CORNER, *(voice.labels[index] for index in order), "Total"]
     return Table(header, len(order), entry, "Confusion matrix: rows are the truth and columns are the model's answers")
 
 

@@ -90,7 +90,7 @@ def _findings(groups: Groups, voice: Voice) -> list[Block]:
         "These are differences, not their causes. Whether they are acceptable is a judgement that figures cannot make."
     )
     title = (
-        "The gaps that affect the most"
+        "The gaps that amount to the most errors"
         if len(groups.findings) > _MOST_FINDINGS
         else "Gaps that are unlikely to be chance"
     )

@@ -50,7 +50,7 @@ def why_accuracy_differs(voice: Voice) -> list[Block]:
     if len(confusion.true_classes) == 2 or 2 * confusion.actual[card.shortcut] > confusion.total:
         text = f"Accuracy counts every {voice.noun.one} alike, and {common} of them are {label}."
     else:
-        text = f"Accuracy weighs each class by its size: {label} makes up {common} of the figure."
+        text = f"Accuracy weighs each class by its size, up to {common} for {label}."
     if wrong:
         points = percent(wrong / confusion.total).removesuffix("%").removesuffix(".0")
         mistakes = f"{agree(wrong, 'one mistake', counted(wrong, 'mistake'))} on {voice.label(weakest)}"

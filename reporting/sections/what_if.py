@@ -61,7 +61,8 @@ def costs(review: Review) -> list[Block]:
     gap = _money(review, abs(rival - totals.model))
     standing = "the same as" if rival == totals.model else f"{gap} {'less' if totals.model < rival else 'more'} than"
     spent = _money(review, totals.model)
-    lead = f"On {voice.the_cases(model.confusion.total)}, the model's mistakes cost {spent}: {standing} {simple}."
+    cases = voice.the_cases(model.confusion.total)
+    lead = f"On {cases}, the model's mistakes cost {spent}, which is {standing} {simple}."
     text = (
         f"A miss costs {_money(review, prices[0])} and a false alarm {_money(review, prices[1])}. {_break_even(voice)}"
     )

@@ -17,7 +17,15 @@ Sentences = tuple[str, list[str]]
 
 def verdict(model: Evaluation, voice: Voice) -> Headline:
     headline, details = _WORDING[model.kind](model, voice)
-    return Headline(headline, " ".join(details + _cutoff(model, voice)))
+    return Headline(headline, " ".join(details + _class_sought(model, voice, headline) + _cutoff(model, voice)))
+
+
+def _class_sought(model: Evaluation, voice: Voice, headline: str) -> list[str]:
+    """With many classes the verdict is the whole file's, and may be about another class than the one sought."""
+    if model.sought is None or model.two_sided or not model.binary.sought or voice.sought in headline:
+        return []
+    finding, alarms = _finding(model, voice, model.sought), false_alarms(model.binary.false_alarms)
+    return [f"{voice.subject} {finding}, and raises {alarms}."]
 
 
 def _right_on(voice: Voice, shown: str = "", only: bool = False) -> str:

@@ -35,6 +35,12 @@ _CELL_WORDS = {
 }
 
 
+def _opening(text: str, most: int) -> str:
+    """Return the start of a text, in whole words where that leaves enough."""
+    words = text[: most + 1].rpartition(" ")[0]
+    return words if len(text) > most and 2 * len(words) > most else text[:most].rstrip()
+
+
 def _shared_start(texts: list[str]) -> str:
     return "".join(letters[0] for letters in takewhile(lambda each: len(set(each)) == 1, zip(*texts, strict=False)))
 
@@ -50,7 +56,7 @@ def short_names(labels: tuple[str, ...]) -> tuple[str, ...]:
         shared = _shared_start([labels[index] for index in twins])
         start = max(shared.rfind(" ") + 1, len(shared) - 8)
         for index in twins:
-            shown[index] = f"{labels[index][:16].rstrip()}…{labels[index][start : start + 26].rstrip()}…"
+            shown[index] = f"{_opening(labels[index], 17)}…{_opening(labels[index][start:], 24)}…"
         if len({shown[index] for index in twins}) < len(twins):
             for number, index in enumerate(twins, 1):
                 shown[index] += f" ({number})"
