@@ -48,7 +48,7 @@ def read_scores(study: Study, model: Model, choices: Choices) -> Scoring:
     columns = {name: values for name, values in model.scores.items() if not np.isnan(values).all()}
     if not columns:
         return Scoring({}, model.answers)
-    spellings = {spelling: index for spelling, index in (study.classes.of_answer | study.classes.of_truth).items()}
+    spellings = study.classes.of_answer | study.classes.of_truth
     spellings |= {member.label.removesuffix(".0"): index for index, member in enumerate(study.classes.members)}
     named = {spellings[label]: name for name in columns if (label := Header(name).named_class(spellings)) is not None}
     chosen = study.classes.require(choices.labels.score_for, "--score-for LABEL") if choices.labels.score_for else None

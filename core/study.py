@@ -57,11 +57,11 @@ def build_study(shaped: Shaped, rules: LabelRules) -> Study:
     answers: Counter[str] = Counter()
     columns = []
     for part in parts:
-        truth.update(part.truth.frequencies)
+        truth.update(part.truth.cases(part.counts))
         columns.append((len(part.truth.values), part.plans[0].truth))
         for model in part.models:
             if model.answers:
-                answers.update(model.answers.frequencies)
+                answers.update(model.answers.cases(part.counts))
                 columns.append((len(model.answers.values), model.name))
     classes = find_classes(truth, answers, rules, max(columns)[1])
     built = [cases_of(part, classes) for part in parts]

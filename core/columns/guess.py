@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from core import vocabulary
+from core import limits, vocabulary
 from core.choices import Roles
+from core.columns.counts import guess_count
 from core.columns.headers import tokens
 from core.columns.models import guess_models, named_models
 from core.columns.plan import ModelColumns, Plan
 from core.columns.profile import Profile, profiles_of
 from core.columns.truth import check_holds_classes, guess_truth
-from core.notes import Note, Switch
+from core.notes import Note
 from core.problems import Problem
 from core.reading.table import Table
 from core.words import capital, names, quoted
@@ -50,7 +51,9 @@ class Guesser:
         rest = [column for column in self.free if column.name not in used]
         count, count_notes = self._count(rest, [column for column in self.columns if column not in rest])
         notes += model_notes + count_notes
-        return Plan(self.table, truth.name, tuple(models), count, self.id(), self._model_column(rest), tuple(notes))
+        return Plan(
+            self.table, truth.name, tuple(models), count, self.id(), self._model_column(rest, truth), tuple(notes)
+        )
 
     def column(self, name: str) -> str:
         return (name and find_column(self.table, name)) or ""
@@ -79,7 +82,7 @@ class Guesser:
         if self.roles.id is not None:
             return self.column(self.roles.id)
         named = [column for column in self.free if column.header.identifies and not column.header.predicts]
-        named = [column for column in named if not column.header.truth_strength]
+        named = [column for column in named if not column.header.truth_strength or column.all_different]
         best = max(named, key=lambda column: (len(column.values), -len(column.name)), default=None)
         return best.name if best else ""
 
@@ -90,28 +93,20 @@ class Guesser:
     def _count(self, rest: list[Profile], used: list[Profile]) -> tuple[str, list[Note]]:
         if self.roles.count is not None:
             return self.column(self.roles.count), []
-        for column in rest:
-            if column.header.is_one_of(vocabulary.COUNT) and column.numeric and not column.counter:
-                # In a table of counts no two rows describe the same cases; a feature called "count" has no such rule.
-                others = [other for other in rest if other is not column and not other.numeric]
-                keys = list(zip(*(other.cells for other in used + others), strict=True))
-                has_id = any(other.header.identifies or other.all_different for other in rest if other is not column)
-                counts = len(set(keys)) == len(keys) and not (has_id and len(keys) > 9)
-                if counts:
-                    lead = f"Each row stands for as many cases as its column {quoted(column.name)} says."
-                    switch = Switch.setting("Count each row once", "roles", count="")
-                else:
-                    lead = f"Each row was counted once, although there is a column {quoted(column.name)}."
-                    switch = Switch.setting("Use it as the number of cases", "roles", count=column.name)
-                return column.name if counts else "", [Note(lead, doubt=not counts, switch=switch)]
-        return "", []
+        return guess_count(rest, used)
 
-    def _model_column(self, rest: list[Profile]) -> str:
+    def _model_column(self, rest: list[Profile], truth: Profile) -> str:
         """Return a column that may name stacked models. Only all its rows can tell whether it does."""
         if self.roles.model_column is not None:
             return self.column(self.roles.model_column)
         for known in (vocabulary.MODEL, vocabulary.WEAK_MODEL):
             for column in rest:
                 if column.header.has(known) and 0 < len(column.values) <= 50 and not column.continuous:
+                    return column.name
+        ids = next((column.cells for column in rest if column.name == self.id()), [])
+        # Whatever its name, a column that tells apart the repeats of each case stacks models.
+        if 5 < len(set(ids)) < len(ids) and len(set(zip(ids, truth.cells, strict=True))) == len(set(ids)):
+            for column in rest:
+                if 1 < len(column.values) <= limits.MODELS and len({*zip(ids, column.cells, strict=True)}) == len(ids):
                     return column.name
         return ""

@@ -10,7 +10,10 @@ from core import vocabulary
 
 _UNSPACED = re.compile(r"[\u0590-\u0eff\u1100-\u11ff\u3040-\ud7af]")
 _BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)|(?<=\d)(?=[^\W\d])")
-_FILLERS = frozenset({"y", "p", "label", "class", "of", "is", "value"})
+_FILLERS = frozenset({"y", "p", "label", "class", "of", "is", "value", "id", "idx", "name"})
+_ROLES = vocabulary.TRUTH | vocabulary.PREDICTED
+_UNSUBJECT = vocabulary.PREDICTED | vocabulary.SCORE | _FILLERS
+_SUMMING = vocabulary.MARGINS | vocabulary.FIGURES
 
 
 def folded(text: str) -> str:
@@ -24,13 +27,20 @@ def tokens(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"(?:[^\W_]|[\u0900-\u0e7f])+", folded(_BOUNDARY.sub(" ", text))))
 
 
+def _parted(word: str) -> tuple[str, ...]:
+    for ending in vocabulary.ENDINGS:
+        if word.endswith(ending) and word.removesuffix(ending) in _ROLES:
+            return word.removesuffix(ending), ending
+    return (word,)
+
+
 @dataclass(frozen=True)
 class Header:
     text: str
 
     @cached_property
     def words(self) -> tuple[str, ...]:
-        return tokens(self.text)
+        return tuple(part for word in tokens(self.text) for part in _parted(word))
 
     def has(self, known: frozenset[str]) -> bool:
         if not known.isdisjoint(self.words) or self.is_one_of(known):
@@ -42,11 +52,22 @@ class Header:
 
     @property
     def decoy(self) -> bool:
-        return not vocabulary.DECOY.isdisjoint(self.words[-1:]) or (self.words[:1] == ("is",) and "correct" in self.words)
+        marks_right = len(self.words) > 1 and self.words[-1] == "correct"
+        return marks_right or not vocabulary.DECOY.isdisjoint(self.words[-1:])
 
     @property
     def predicts(self) -> bool:
-        return self.has(vocabulary.PREDICTED) and not self.decoy and "correct" not in self.words
+        named = self.has(vocabulary.PREDICTED) or bool(re.match(r"\$X?[A-Z]-", self.text))  # SPSS Modeler's $R-churn
+        return named and not self.decoy and "correct" not in self.words
+
+    @property
+    def names_model(self) -> bool:
+        return self.has(vocabulary.MODEL) or self.has(vocabulary.ALGORITHMS)
+
+    @property
+    def sums_up(self) -> bool:
+        """Whether this is the caption of a total or of a figure worked out from the table."""
+        return self.has(_SUMMING) or self.cell is not None
 
     @property
     def scores(self) -> bool:
@@ -59,8 +80,9 @@ class Header:
             return 0
         if self.has(vocabulary.TRUTH):
             return 3
-        weak = self.has(vocabulary.WEAK_TRUTH) and not self.has(vocabulary.MODEL)
-        return weak + (weak and vocabulary.WEAK_TRUTH.issuperset(self.words))
+        weak = self.has(vocabulary.WEAK_TRUTH) and not self.names_model
+        # On its own, "correct" more often marks the answers that were right.
+        return weak + (weak and vocabulary.WEAK_TRUTH.issuperset(self.words) and self.words != ("correct",))
 
     @property
     def identifies(self) -> bool:
@@ -79,7 +101,7 @@ class Header:
     @property
     def subject(self) -> tuple[str, ...]:
         """The words besides those for a prediction or a score: "Prediction (churn)" is about churn."""
-        return tuple(word for word in self.words if word not in vocabulary.PREDICTED | vocabulary.SCORE | _FILLERS)
+        return tuple(word for word in self.words if word not in _UNSUBJECT)
 
     def named_class(self, classes: Iterable[str]) -> str | None:
         """Return the class whose score this is, as in ".pred_X", "P (x=X)", "confidence(X)", "p1" or "X"."""
@@ -89,7 +111,7 @@ class Header:
             if self.text.casefold() == name:
                 return label
             words = tokens(label)
-            ends = ending.endswith(name) and (not words or self.words[-len(words) :] == words)
+            ends = ending.endswith(name) and (not words or tokens(self.text)[-len(words) :] == words)
             starts = bool(words) and self.subject == words
             if (ends or starts) and (self.scores or self.predicts or self.words[:1] == ("class",)):
                 return label

@@ -1,7 +1,9 @@
 """The outcome of guessing: the role of each column in one table."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
+from core.columns.headers import Header
 from core.notes import Note
 from core.reading.table import Table
 
@@ -13,7 +15,11 @@ class ModelColumns:
 
     @property
     def name(self) -> str:
-        return self.answer or (self.scores[0] if len(self.scores) == 1 else "Scores")
+        if self.answer or len(self.scores) == 1:
+            return self.answer or self.scores[0]
+        alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*self.scores, strict=False))
+        shared = "".join(letters[0] for letters in alike).rstrip(" _.-(=")
+        return shared if Header(shared).names_model else "Scores"
 
 
 @dataclass(frozen=True)
@@ -33,6 +39,13 @@ class Plan:
     @property
     def scores(self) -> list[str]:
         return [score for model in self.models for score in model.scores]
+
+    @property
+    def unnamed_models(self) -> bool:
+        """Whether the models' columns were taken for want of better, with no header to say so."""
+        headers = [Header(name) for name in (*self.answers, *self.scores)]
+        doubted = any(note.doubt for note in self.notes)
+        return doubted and not any(header.predicts or header.scores or header.names_model for header in headers)
 
     @property
     def roles(self) -> dict[str, str]:

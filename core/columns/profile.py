@@ -75,9 +75,21 @@ class Profile:
         return self.fractional and (distinct > 20 or distinct > rows / 3)
 
     @property
+    def like_ids(self) -> bool:
+        header = self.header
+        if not self.all_different or self.fractional or header.predicts or header.scores:
+            return False
+        named = header.identifies or header.unnamed
+        return len(self.cells) > 2 if named else len(self.cells) > 20 and header.truth_strength < 2
+
+    @property
     def could_be_labels(self) -> bool:
-        is_id = self.all_different and (self.header.identifies or self.header.unnamed) and len(self.cells) > 2
-        return bool(self.values) and not self.continuous and not is_id
+        return bool(self.values) and not self.continuous and not self.like_ids
+
+    @property
+    def like_confidence(self) -> bool:
+        """Whether these are shares that never fall under a half, as confidence in one of two answers never does."""
+        return self.fractional and self.within_0_and_1 and len(self._known) > 10 and bool(self._known.min() >= 0.5)
 
     @property
     def multi_label(self) -> bool:
@@ -92,6 +104,15 @@ class Profile:
         if not self.values or len(self.values) > 20 * (len(other.values) + 1):
             return 0
         return len(self.labels & other.labels) / len(self.labels | other.labels)
+
+    def separates(self, labels: "Profile") -> bool:
+        """Whether some cut-off on this score gives exactly those two labels."""
+        if len(labels.labels) != 2:
+            return False
+        keys = np.array([comparable(cell) for cell in labels.cells[: len(self.cells)]])
+        numbers = self.numbers[: len(keys)]
+        first, second = (numbers[(keys == label) & ~np.isnan(numbers)] for label in labels.labels)
+        return bool(len(first) and len(second) and (first.min() >= second.max() or second.min() >= first.max()))
 
     def mirrors(self, other: "Profile") -> bool:
         """Whether the columns say the same in different codes, as a class and its number do."""

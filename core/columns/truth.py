@@ -30,9 +30,18 @@ def guess_truth(table: Table, free: list[Profile], answers: list[Profile]) -> tu
         if strength(column) >= 2 or (strength(column) and fits):
             ranks[column] = (fits, strength(column), round(fit(column), 1))
     matching = [column for column in candidates if fit(column) >= 0.6 and not column.header.decoy]
+    # Beside answers of yes and no, a column of yes and no is likelier than one of 1 and 0.
+    spelled = {value for answer in answers if not answer.numeric for value in answer.values}
+    matching = [column for column in matching if spelled.intersection(column.values)] or matching
     best = sorted((column for column in ranks if ranks[column] == max(ranks.values())), key=lambda c: c.numeric)
     if best and all(best[0].mirrors(other) and best[0].labels != other.labels for other in best[1:]):
         fits, named, _ = ranks[best[0]]
+        if named == 2 and not labelled and (rivals := _rivals(best[0], candidates, free + answers)):
+            if len(rivals) > 1:
+                raise _which_is_truth(table, [*rivals, best[0]])
+            return rivals[0], [
+                _assumed(rivals[0], f"The scores suggest that {quoted(best[0].name)} is the model's answer")
+            ]
         if named >= 3 or (named == 2 and (fits or not matching)):
             return best[0], []
         if fits and len(matching) <= 1:
@@ -47,6 +56,15 @@ def guess_truth(table: Table, free: list[Profile], answers: list[Profile]) -> tu
         if column.continuous and column.header.has(vocabulary.TRUTH | vocabulary.WEAK_TRUTH) and not ranks:
             check_holds_classes(table, column)
     raise _which_is_truth(table, list(dict.fromkeys([*best, *matching, *candidates])) or free)
+
+
+def _rivals(label: Profile, candidates: list[Profile], columns: list[Profile]) -> list[Profile]:
+    """Return the columns that may be the truth, when a bare "Label" comes with a score as a model's answer does."""
+    scores = [column for column in columns if column.header.scores and column.fractional and not column.header.subject]
+    if len(label.cells) < 20 or not any(score.like_confidence or score.separates(label) for score in scores):
+        return []
+    alike = [column for column in candidates if column.labels == label.labels and not column.header.decoy]
+    return [column for column in alike if not column.mirrors(label)]
 
 
 def _assumed(column: Profile, reason: str) -> Note:

@@ -1,6 +1,7 @@
 """The classes of a review, from every spelling in the truth and in the answers."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from core import limits, vocabulary
@@ -35,10 +36,16 @@ class Classes:
 
     def find(self, label: str) -> int | None:
         """Return the class that the user means: by its label, its name or any of its spellings."""
-        for same in (str, spelling_key, comparable):
-            for spelled in (lambda m: [m.label], lambda m: [m.name], lambda m: m.spellings):
-                for index, member in enumerate(self.members):
-                    if same(label) in map(same, spelled(member)):  # type: ignore[no-untyped-call]
+        ways: tuple[Callable[[str], str], ...] = (str, spelling_key, comparable)
+        members = self.members
+        for same in ways:
+            for spelled in (
+                [(m.label,) for m in members],
+                [(m.name,) for m in members],
+                [m.spellings for m in members],
+            ):
+                for index, spellings in enumerate(spelled):
+                    if same(label) in map(same, spellings):
                         return index
         return None
 

@@ -21,5 +21,7 @@ def _leaning(label: str, other: str) -> int:
         return -3  # outweighs a negation: of "ok" and "not ok", the second is sought
     if others and any("".join(tokens(label)) == negation + others for negation in vocabulary.NEGATIONS):
         return -2
+    if len(words := tokens(label)) > 1 and words[0] in vocabulary.NEGATIONS:
+        return -1  # "no finding"
     # In 1 against 2, nothing says that 1 is the class sought.
     return int(word in vocabulary.POSITIVE and not (word == "1" and spelling_key(other).isdigit()))

@@ -13,6 +13,10 @@ from core.words import tidy
 # No leading zeros: 007 is a code. No comma before three digits: that may be a thousand.
 _NUMBER = re.compile(r"[+-]?(0|[1-9]\d{0,17})(\.\d{1,18}|,\d{1,2})?(e[+-]\d{1,2})?", re.ASCII)
 _WEKA = re.compile(r"([1-9]\d{0,3}):(.+)")
+# What Python, PyTorch, fastText and Hugging Face put around a label: [1], tensor(1), __label__spam, LABEL_1.
+_WRAPPED = re.compile(
+    r"""\['([^',]+)'\]|\[(\d+)\.?0?\]|tensor\(\[?(\d+)\.?\]?(?:, device=.*)?\)|__label__(.+)|label_(\d+)"""
+)
 _ALPHABET_SIZED = 15
 
 
@@ -20,6 +24,8 @@ _ALPHABET_SIZED = 15
 def spelling_key(text: str) -> str:
     """Return what is left of a label without padding, Unicode form, letter case and the way a number is written."""
     key = tidy(unicodedata.normalize("NFKC", text)).casefold().replace("−", "-")
+    if wrapped := _WRAPPED.fullmatch(key):
+        key = "".join(wrapped.groups(""))
     return f"{Decimal(key.replace(',', '.')).normalize() + 0:f}" if _NUMBER.fullmatch(key) else key
 
 

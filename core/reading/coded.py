@@ -41,6 +41,16 @@ class Coded:
         """Return the column with one more, blank, row, for position -1 to take."""
         return Coded.joined([self, Coded.of_texts([""])])
 
+    def cases(self, counts: Ints | None) -> dict[str, int]:
+        """Return the values that occur, with their number of cases when each row stands for several."""
+        if counts is None:
+            return self.frequencies
+        found = dict.fromkeys(self.frequencies, 0)
+        for value, cases in zip(self.values, tally(self.codes, len(self.values), counts).tolist(), strict=True):
+            if cases:
+                found[value] += cases
+        return found
+
     @cached_property
     def frequencies(self) -> dict[str, int]:
         """The values that occur, with their number of rows."""

@@ -15,7 +15,7 @@ from typing import BinaryIO, cast
 from core import progress
 from core.choices import Source
 from core.problems import Problem, reading
-from core.words import quoted
+from core.words import names, quoted
 
 _background = ThreadPoolExecutor(1, "checksum")
 
@@ -102,6 +102,18 @@ class DataFile:
                     stream.seek(start)
                     found.append(stream.read(size))
             return found[::-1]
+
+    def chosen_sheets(self, sheets: list[str], usual: list[str]) -> list[str]:
+        """Return the sheet that the user chose, or else the usual ones."""
+        if not (chosen := self.source.sheet):
+            return usual
+        if found := [name for name in sheets if name.casefold() == chosen.casefold()]:
+            return found
+        raise Problem(
+            f"{quoted(self.name)} has no sheet {quoted(chosen)}.",
+            f"Its sheets are {names(sheets, 20)}.",
+            "--sheet NAME",
+        )
 
     def _raw(self) -> BinaryIO:
         return Path(self.source.path).open("rb") if self.source.path else io.BytesIO(self.source.text.encode())

@@ -76,7 +76,11 @@ def _text_array(values: Sequence[Any]) -> pa.Array:
     kinds = set(map(type, values))
     if kinds == {float}:
         return pa.array(values, pa.float64())
-    return pa.array(values if kinds == {str} else [cell_text(value) for value in values], pa.string())
+    texts = values if kinds == {str} else [cell_text(value) for value in values]
+    try:
+        return pa.array(texts, pa.string())
+    except UnicodeEncodeError:  # half an emoji, where a program cut a text short before writing JSON
+        return pa.array([text.encode(errors="replace").decode() for text in texts], pa.string())
 
 
 def cells_of_rows(rows: Sequence[Sequence[Any]], columns: Sequence[int], width: int) -> Cells:

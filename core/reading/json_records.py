@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from core import limits, progress
+from core.columns.headers import Header
 from core.problems import Problem
 from core.reading import text
 from core.reading.datafile import DataFile
@@ -14,6 +15,8 @@ from core.words import quoted
 
 _BETWEEN_VALUES = re.compile(r"[\s,]*(?:```\w*\s*)?")
 _BATCH_CHARACTERS = 1 << 19
+_MOST_KEYS = 30  # more than this are the ids of cases
+_DEEPEST_TABLE = 3
 
 
 class _TooDeep(Exception):
@@ -23,8 +26,11 @@ class _TooDeep(Exception):
 def read(file: DataFile) -> list[Grid]:
     encoding = text.encoding_of(file)
     try:
-        values = list(_values(text.whole_text(file, encoding)))
-        names, rows = _table(values[0] if len(values) == 1 else values, 0)
+        values = list(_values(_with_commas(text.whole_text(file, encoding))))
+        whole = values[0] if len(values) == 1 else values
+        parts = dict(_tables_inside(whole, ())) or {"": whole}
+        sheets = list(parts) if len(parts) > 1 else []
+        tables = {name: _table(parts[name], 0) for name in (file.chosen_sheets(sheets, sheets) if sheets else parts)}
     except (RecursionError, _TooDeep) as fault:
         raise Problem(
             f"{quoted(file.name)} is nested more than {limits.JSON_DEPTH} levels deep, which no table needs.",
@@ -38,7 +44,17 @@ def read(file: DataFile) -> list[Grid]:
             f"{quoted(file.name)} is not valid JSON{place}.",
             f"Mend it there, or export it again. The reader said: {getattr(fault, 'msg', fault)}.",
         ) from fault
-    return [grid_of_rows(file.name, rows, names=names, settings={"encoding": encoding})]
+    details = {"sheets": sheets, "settings": {"encoding": encoding}}
+    return [
+        grid_of_rows(file.name, rows, names=names, sheet=sheet if sheets else "", **details)
+        for sheet, (names, rows) in tables.items()
+    ]
+
+
+def _with_commas(content: str) -> str:
+    """Give a matrix printed by NumPy the commas that make it JSON."""
+    printed = re.fullmatch(r"\s*\[\[[\d\s\[\]]+", content)
+    return re.sub(r"(?<=[\d\]])\s+(?=[\d\[])", ",", content) if printed else content
 
 
 def _values(content: str) -> Iterator[Any]:
@@ -67,6 +83,25 @@ def _values(content: str) -> Iterator[Any]:
         value, end = decoder.raw_decode(content, at)
         yield value
         at = next_value(end)
+
+
+def _tables_inside(value: Any, path: tuple[str, ...]) -> Iterator[tuple[str, Any]]:
+    """Yield the tables of cases within a report, by their keys. Several, such as "train" and "test", act as sheets."""
+    if isinstance(value, list):
+        columns = list(value[0]) if len(value) > 1 and isinstance(value[0], dict) else []
+    elif isinstance(value, dict) and len(value) <= _MOST_KEYS and len(path) < _DEEPEST_TABLE:
+        columns = [name for name, item in value.items() if _is_column(item)]
+    else:
+        return
+    if len(columns) > 1 and any(Header(name).predicts or Header(name).truth_strength > 1 for name in columns):
+        yield ".".join(path), value if isinstance(value, list) else {name: value[name] for name in columns}
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield from _tables_inside(item, (*path, key))
+
+
+def _is_column(value: Any) -> bool:
+    return isinstance(value, list) and len(value) > 1 and not isinstance(value[0], dict)
 
 
 def _table(value: Any, depth: int) -> tuple[list[str] | None, list[Any]]:
@@ -110,11 +145,12 @@ def _records(records: list[dict[str, Any]]) -> tuple[list[str], list[Any]]:
     names: dict[str, None] = {}
     rows = []
     keys: list[str] = []
+    wrapped = bool(records) and any(map(_wraps_record, records[0].values()))
     for number, record in enumerate(records):
         if not number % 10_000:
             progress.report(number / len(records))
         row = tuple(record.values())
-        if list(record) != keys or dict in map(type, row):
+        if wrapped or list(record) != keys or dict in map(type, row):
             flat = dict(_flattened(record, "", 0))
             names |= dict.fromkeys(flat)
             keys, row = list(names), tuple(map(flat.get, names))
@@ -122,8 +158,13 @@ def _records(records: list[dict[str, Any]]) -> tuple[list[str], list[Any]]:
     return list(names), rows
 
 
+def _wraps_record(value: Any) -> bool:
+    return isinstance(value, list) and len(value) == 1 and isinstance(value[0], dict)
+
+
 def _flattened(record: dict[str, Any], prefix: str, depth: int) -> Iterator[tuple[str, Any]]:
-    for name, value in record.items():
+    for name, item in record.items():
+        value = item[0] if _wraps_record(item) else item
         if isinstance(value, dict) and depth < limits.JSON_DEPTH:
             yield from _flattened(value, f"{prefix}{name}.", depth + 1)
         else:

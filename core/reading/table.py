@@ -19,7 +19,7 @@ from core.notes import Note
 from core.problems import Preview, Problem
 from core.reading.coded import Coded
 from core.reading.datafile import DataFile
-from core.reading.furniture import Furniture, find_furniture
+from core.reading.furniture import Furniture, Habits, find_furniture
 from core.reading.grid import Block, Cells, Grid, as_text, cells_of_rows
 from core.reading.layout import Layout, find_layout, unique_names
 from core.reading.numbers import parse_numbers
@@ -92,6 +92,8 @@ class Table:
         furniture = self._furniture(cells, ends=True)
         kept = ~furniture.blank
         kept[[*furniture.other, *furniture.reordered]] = False
+        if self.grid.names is not None:  # every record of such a format is data
+            kept[:] = True
         return {name: column.filter(kept).to_pylist() for name, column in zip(self.names, cells.columns, strict=True)}
 
     @property
@@ -122,6 +124,8 @@ class Table:
             for name, column in zip(labels, piece.columns, strict=False):
                 if len(column.values) > 2 * limits.CLASSES:
                     raise limits.too_many_classes(name)
+                if max(map(len, column.values), default=0) > limits.CELL_BYTES:
+                    raise limits.cell_too_large(self.file.name)
         kept, overfull, notes = self._data_rows(pieces, rows)
         columns = (_joined([piece.columns.pop(0) for piece in pieces], kept) for _ in wanted)
         return Loaded(
@@ -155,9 +159,14 @@ class Table:
     def _header(self) -> list[str]:
         return self.grid.head[self.layout.header_row - 1] if self.layout.header_row else []
 
+    @cached_property
+    def _habits(self) -> Habits:
+        titles = frozenset(row[0].strip() for row in self.grid.head[: max(self.layout.header_row - 1, 0)] if row)
+        rows = self.grid.head[self.layout.first_row - 1 :]
+        return Habits(self._header, titles, [*rows[:200], *self.grid.spread[::-5], *rows[200:]])
+
     def _furniture(self, cells: Cells, ends: bool) -> Furniture:
-        titles = {row[0].strip() for row in self.grid.head[: max(self.layout.header_row - 1, 0)] if row}
-        return find_furniture([as_text(column) for column in cells.columns], self._header, titles, ends)
+        return find_furniture([as_text(column) for column in cells.columns], self._habits, ends)
 
     def _each_block(self, work: Callable[[Block, bool], Result]) -> Iterator[Result]:
         """Yield `work(block, is the last)` in order, with a few blocks under way at once."""

@@ -7,16 +7,17 @@ from pathlib import PurePath
 from core import limits
 from core.choices import Roles
 from core.columns.guess import Guesser, check_columns_exist
-from core.notes import Note
-from core.problems import Problem, Unplanned
+from core.columns.headers import Header
+from core.notes import Note, Switch
+from core.problems import Problem, Question, Unplanned
 from core.reading.layout import unique_names
 from core.reading.table import Table
 from core.shapes import joining, rows
 from core.shapes.four_counts import read_four_counts
 from core.shapes.matrix import read_matrix
 from core.shapes.part import Part, Shaped
-from core.shapes.same_cases import paired, same_truth
-from core.words import names, quoted
+from core.shapes.same_cases import aligned, paired, same_truth
+from core.words import capital, names, quoted
 
 
 def assemble(files: list[list[Table]], roles: Roles) -> Shaped:
@@ -48,26 +49,45 @@ def _sheets(tables: list[Table], roles: Roles, with_ids: bool) -> Shaped:
             read.append((table, _read(table, roles, with_ids or len(tables) > 1)))
         except Problem as problem:
             refusals.append((table, problem))
-    if not read:
-        guessers = [Guesser(table, roles) for table, problem in refusals if len(table.grid.head) > 1 < len(tables)]
-        if len(guessers) == 2 and all(guesser.id() for guesser in guessers):
-            if (truth := joining.find_truth_table(guessers, roles)) is not None:
-                return joining.join(guessers.pop(truth), guessers, roles)
-        raise max(refusals, key=lambda refusal: len(refusal[0].grid.head))[1]
-    # A sheet of cases comes before a summary of it.
-    read.sort(key=lambda sheet: sheet[1][0][0].tallied)
+    # A sheet of cases comes before a summary of it, and both before a sheet that only might hold predictions.
+    read.sort(key=lambda sheet: (_unsure(sheet[1]), sheet[1][0][0].tallied))
+    passed_over = [refusal for refusal in refusals if any(Header(name).predicts for name in refusal[0].names)]
+    if not read or _unsure(read[0][1]) or read[0][1][0][0].tallied:
+        if len(tables) > 1 and (joined := _joined_sheets(tables, roles)):
+            return joined
+        if not read:
+            raise max(passed_over or refusals, key=lambda refusal: len(refusal[0].grid.head))[1]
+    for table, problem in passed_over:
+        comes_first = tables.index(table) < tables.index(read[0][0]) or _unsure(read[0][1])
+        if isinstance(problem, Question) and comes_first and len(table.grid.head) > len(read[0][0].grid.head):
+            raise problem
     first, (parts, notes) = read[0]
     used = [first.grid.sheet]
     for table, (more, more_notes) in read[1:]:
-        if not more[0].tallied and (paired(parts[0], more[0]) or same_truth(parts[0], more[0])):
+        as_sure = not _unsure((more, more_notes)) or _unsure(read[0][1])
+        if as_sure and not more[0].tallied and (paired(parts[0], more[0]) or same_truth(parts[0], more[0])):
             parts, notes = parts + more, notes + more_notes
             used.append(table.grid.sheet)
     if len(first.grid.sheets) > 1:
-        unread = [table.grid.sheet for table, _ in read if table.grid.sheet not in used]
+        unread = [table.grid.sheet for table, shaped in read if table.grid.sheet not in used and not _unsure(shaped)]
+        unread += [table.grid.sheet for table, _ in passed_over]
         lead = f"From {quoted(first.file.name)}, the sheet{'s' * (len(used) > 1)} {names(used, 10)} "
         text = f"There are also predictions in {names(unread)}, which are not counted here." if unread else ""
         notes = [Note(lead + ("were read." if len(used) > 1 else "was read."), text, bool(unread)), *notes]
     return parts, notes
+
+
+def _unsure(shaped: Shaped) -> bool:
+    return shaped[0][0].plans[0].unnamed_models
+
+
+def _joined_sheets(tables: list[Table], roles: Roles) -> Shaped | None:
+    """Join a sheet of true labels to a sheet of predictions, when just two sheets have ids."""
+    guessers = [Guesser(table, roles) for table in tables if any(table.sample.values())]
+    guessers = [guesser for guesser in guessers if guesser.id()]
+    if len(guessers) == 2 and (truth := joining.find_truth_table(guessers, roles)) is not None:
+        return joining.join(guessers.pop(truth), guessers, roles)
+    return None
 
 
 def _files(files: list[list[Table]], roles: Roles) -> Shaped:
@@ -79,14 +99,26 @@ def _files(files: list[list[Table]], roles: Roles) -> Shaped:
             whole.append(_sheets(tables, roles, with_ids=True))
         except Unplanned as problem:
             refusals.append(problem)
-    if refusals:
+    # A truth file with a feature that passes for a score looks whole, but only just.
+    if refusals or roles.truth_file is not None or sum(map(_unsure, whole)) == 1:
         guessers = [Guesser(max(tables, key=lambda table: len(table.grid.head)), roles) for tables in files]
-        truth = joining.find_truth_table(guessers, roles)
-        others = [guesser for at, guesser in enumerate(guessers) if at != truth]
-        if truth is None:
+        if (truth := joining.find_truth_table(guessers, roles)) is not None:
+            return joining.join(guessers.pop(truth), guessers, roles)
+        if refusals:
             raise refusals[0]
-        return joining.join(guessers[truth], others, roles)
-    return [part for parts, _ in whole for part in parts], [n for _, notes in whole for n in notes]
+    parts = [part for parts, _ in whole for part in parts]
+    return parts, [note for _, notes in whole for note in notes] + _clashes([parts[0] for parts, _ in whole])
+
+
+def _clashes(parts: list[Part]) -> list[Note]:
+    """Point out files that have the same ids but disagree on the truth: one may hold answers under that name."""
+    for other in parts[1:]:
+        if (lined_up := aligned(parts[0], other)) and not same_truth(parts[0], lined_up):
+            places = f"{capital(parts[0].plans[0].table.place)} and {other.plans[0].table.place}"
+            switch = Switch.setting("The first file alone holds the truth", "roles", truth_file=0)
+            text = "Each was judged against its own."
+            return [Note(f"{places} have the same ids but different true labels.", text, True, switch)]
+    return []
 
 
 def _named_apart(parts: list[Part]) -> list[Part]:

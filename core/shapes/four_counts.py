@@ -1,5 +1,6 @@
 """Tables of TP, FN, FP and TN."""
 
+from core import vocabulary
 from core.columns.headers import Header
 from core.notes import Note
 from core.problems import Problem
@@ -19,9 +20,11 @@ _SIDES = {
 
 def read_four_counts(table: Table) -> Shaped | None:
     columns = {cell: name for name in table.names if (cell := Header(name).cell)}
-    if len(columns) < 4:
+    # Beside a column of answers, these are the workings of a table of cases.
+    if len(columns) < 4 or (any(Header(name).predicts for name in table.names) and _has_truth(table)):
         return _downwards(table)
-    title = next((name for name in table.names if not Header(name).cell), None)
+    others = [name for name in table.names if not Header(name).cell]
+    title = min(others, key=lambda name: (not Header(name).has(vocabulary.MODEL), Header(name).unnamed), default="")
     loaded = table.load([], texts=[*columns.values(), *filter(None, [title])])
     texts = {name: column.to_pylist() for name, column in loaded.texts.items()}
     rows = [
@@ -36,12 +39,18 @@ def read_four_counts(table: Table) -> Shaped | None:
     if not rows:
         return None
     totals = {(found.count + missed.count, alarms.count + out.count) for found, missed, alarms, out in rows}
-    if len(rows) > 1 and len(totals) == 1:
+    named = Header(title).has(vocabulary.MODEL)
+    if len(rows) > 1 and (named or len(totals) == 1):
         titles = unique_names(texts[title] if title else [f"Row {row}" for row in loaded.rows])
-        note = Note("Every row has the same class totals, so each was taken as a model of its own.")
+        why = "names a model" if named else "has the same class totals"
+        note = Note(f"Every row {why}, so each was taken as a model of its own.")
         return [tallied_part(table, name, row) for name, row in zip(titles, rows, strict=True)], [*loaded.notes, note]
     added = [Note(f"The counts in the {len(rows):,} rows of {table.place} were added together.")] * (len(rows) > 1)
     return [tallied_part(table, "Model", [entry for row in rows for entry in row])], loaded.notes + added
+
+
+def _has_truth(table: Table) -> bool:
+    return any(Header(name).truth_strength > 1 for name in table.names) and len(table.grid.head) > 10
 
 
 def _downwards(table: Table) -> Shaped | None:

@@ -1,5 +1,6 @@
 """The truth in one table and predictions in others."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
@@ -26,7 +27,7 @@ from core.words import capital, counted, names, quoted
 def _payload(guesser: Guesser) -> list[Profile]:
     """Return the columns besides ids and row numbers."""
     columns = [column for column in guesser.columns if column.name != guesser.id() and column.values]
-    return [column for column in columns if not (column.counter and len(columns) > 1)] or guesser.columns
+    return [column for column in columns if not (column.counter or column.like_ids)] or columns or guesser.columns
 
 
 def find_truth_table(guessers: list[Guesser], roles: Roles) -> int | None:
@@ -42,14 +43,14 @@ def find_truth_table(guessers: list[Guesser], roles: Roles) -> int | None:
         name = Header(guesser.table.title)
         return -1 if name.predicts or "submission" in name.words else name.truth_strength
 
-    clues = (
+    clues: tuple[Callable[[Guesser], int], ...] = (
         lambda guesser: any(column.name == guesser.column(roles.actual) for column in guesser.columns),
         lambda guesser: not predicts(guesser),
         lambda guesser: any(column.header.truth_strength == 3 for column in guesser.columns),
         by_name,
     )
     for clue in clues:
-        ranks = [clue(guesser) for guesser in guessers]  # type: ignore[no-untyped-call]
+        ranks = [clue(guesser) for guesser in guessers]
         if ranks.count(max(ranks)) == 1:
             return ranks.index(max(ranks))
     if all(len(_payload(guesser)) == 1 for guesser in guessers):
@@ -112,11 +113,11 @@ def _predictions(guesser: Guesser, truth: Profile) -> Plan:
     alike = [
         column for column in payload if column.name == truth.name or column.header.is_one_of(vocabulary.WEAK_TRUTH)
     ]
-    if not (guesser.answers or guesser.scores or any(column.header.predicts for column in payload)):
-        if len(payload) == 1 or len(alike) == 1:
-            answers = alike or payload
-            scores = [c for c in payload if c not in answers and c.numeric and c.header.scores and not c.header.subject]
-            return Plan(guesser.table, models=tuple(named_models(answers, scores[:1], truth)))
+    named = guesser.answers or guesser.scores or any(column.header.predicts for column in payload)
+    if not named and (len(payload) == 1 or len(alike) == 1):
+        answers = alike or payload
+        scores = [c for c in payload if c not in answers and c.numeric and c.header.scores and not c.header.subject]
+        return Plan(guesser.table, models=tuple(named_models(answers, scores[:1], truth)))
     models, notes = guesser.models(truth)
     return Plan(guesser.table, models=tuple(models), notes=tuple(notes))
 
@@ -146,17 +147,14 @@ def _keys(truth_side: Guesser, other: Guesser) -> tuple[str, str]:
 def _unique_ids(plan: Plan, loaded: Loaded) -> pa.Array:
     ids = rows.ids_in(plan, loaded)
     assert ids is not None
-    ids = pc.if_else(pc.equal(ids, ""), None, ids)
-    if len(ids.unique().drop_null()) < len(ids) - ids.null_count:
-        seen = ids.drop_null().value_counts()
-        repeated = seen.field("values").filter(pc.greater(seen.field("counts"), 1))
+    if len(repeated := rows.repeats_in(ids)):
         raise Problem(
             f"In {plan.table.place}, the column {quoted(plan.id)} repeats {counted(len(repeated), 'id')}: "
             f"{names(repeated[:5].to_pylist())}{', among others' * (len(repeated) > 5)}.",
             "Each prediction must match one true label. Remove the repeats, or choose another id column.",
             "--id COLUMN",
         )
-    return ids
+    return pc.if_else(pc.equal(ids, ""), None, ids)
 
 
 def _by_id(truth_plan: Plan, truths: Loaded, plan: Plan, loaded: Loaded) -> tuple[Ints, Note]:
@@ -172,6 +170,8 @@ def _by_id(truth_plan: Plan, truths: Loaded, plan: Plan, loaded: Loaded) -> tupl
 
 
 def _by_order(truth_plan: Plan, truths: Loaded, plan: Plan, loaded: Loaded) -> tuple[Ints, Note]:
+    if not len(truths.rows) or not len(loaded.rows):
+        raise Problem(f"No row of {plan.table.place} can be matched to the truth.", "Check both files.")
     own, theirs = truths.rows - truths.rows[0], loaded.rows - loaded.rows[0]
     lead = f"{capital(plan.table.place)} was matched to the truth by row order,"
     note = Note(lead, "as the files share no id. If either was sorted, the figures are wrong.", doubt=True)

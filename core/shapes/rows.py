@@ -18,7 +18,10 @@ from core.reading.coded import Coded
 from core.reading.numbers import not_a_count, parse_count
 from core.reading.table import Loaded
 from core.shapes.part import LeftOut, Origin, Part, RawModel, Shaped
-from core.words import names, quoted, tidy
+from core.words import counted, names, quoted, tidy
+
+# Ids take more time and memory than all the other columns together, so only smaller files are searched for repeats.
+_REPEATS_SOUGHT_BYTES = 16 << 20
 
 
 def load(plan: Plan, with_ids: bool) -> Loaded:
@@ -49,7 +52,7 @@ def ids_in(plan: Plan, loaded: Loaded) -> pa.Array | None:
 
 
 def parts_of(plan: Plan, roles: Roles, with_ids: bool) -> Shaped:
-    loaded = load(plan, with_ids or bool(plan.model_column))
+    loaded = load(plan, with_ids or bool(plan.model_column) or plan.table.file.size < _REPEATS_SOUGHT_BYTES)
     part = Part(
         (plan,),
         loaded.labels[plan.truth],
@@ -64,7 +67,23 @@ def parts_of(plan: Plan, roles: Roles, with_ids: bool) -> Shaped:
         switch = Switch.setting("It is an ordinary column", "roles", model_column="")
         lead = f"The column {quoted(plan.model_column)} names {len(stack)} models, which were judged separately."
         return stack, [*notes, Note(lead, switch=switch)]
-    return [replace(part, plans=(replace(plan, model_column=""),))], notes
+    return [replace(part, plans=(replace(plan, model_column=""),))], notes + _repeated_ids(plan, part)
+
+
+def repeats_in(ids: pa.Array) -> pa.Array:
+    seen = ids.filter(pc.not_equal(ids, "")).value_counts()
+    return seen.field("values").filter(pc.greater(seen.field("counts"), 1))
+
+
+def _repeated_ids(plan: Plan, part: Part) -> list[Note]:
+    if part.ids is None or part.counts is not None or not len(repeated := repeats_in(part.ids)):
+        return []
+    if len(part.ids.unique()) < 0.45 * len(part.ids):  # the id of a store or a class, not of a case
+        return []
+    lead = (
+        f"The column {quoted(plan.id)} repeats {counted(len(repeated), 'id')}, such as {quoted(repeated[0].as_py())}."
+    )
+    return [Note(lead, "Every row was counted. If such rows are the same case, it was counted twice.", doubt=True)]
 
 
 def _counts(plan: Plan, loaded: Loaded) -> Ints:

@@ -10,8 +10,8 @@ from core.reading.coded import Coded
 from core.shapes.part import Part
 
 
-def paired(first: Part, second: Part) -> Part | None:
-    """Return one part with the models of both, if ids and truth show that they describe the same cases."""
+def aligned(first: Part, second: Part) -> Part | None:
+    """Return the second part in the order of the first, if they have exactly the same ids."""
     if first.ids is None or second.ids is None or len(first.ids) != len(second.ids):
         return None
     if first.counts is not None or second.counts is not None:
@@ -19,14 +19,19 @@ def paired(first: Part, second: Part) -> Part | None:
     found = pc.index_in(first.ids, second.ids)
     if found.null_count or not np.all(np.bincount(found.to_numpy()) == 1):
         return None
-    aligned = second.take(found.to_numpy())
-    if not same_truth(first, aligned):
+    return second.take(found.to_numpy())
+
+
+def paired(first: Part, second: Part) -> Part | None:
+    """Return one part with the models of both, if ids and truth show that they describe the same cases."""
+    other = aligned(first, second)
+    if not other or not same_truth(first, other):
         return None
     return replace(
         first,
         plans=tuple(dict.fromkeys(first.plans + second.plans)),
-        models=(*first.models, *(replace(model, origin=model.origin + len(first.origins)) for model in aligned.models)),
-        origins=first.origins + aligned.origins,
+        models=(*first.models, *(replace(model, origin=model.origin + len(first.origins)) for model in other.models)),
+        origins=first.origins + other.origins,
         left_out=first.left_out + second.left_out,
     )
 
