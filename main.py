@@ -52,10 +52,15 @@ def main(arguments: list[str] | None = None) -> int:
     return _report(arguments[1:]) if arguments[:1] == ["report"] else _window(arguments)
 
 
-def launch() -> None:
-    """Run as a process of its own, without the start-up and tear-down work that it has no use for."""
+def tune_process() -> None:
+    """Spare the libraries' start-up work that Plainscore has no use for."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(200_000, 20, 100)
+
+
+def launch() -> None:
+    """Run as a process of its own. Every output is on disk by the end, so the slow tear-down is skipped."""
+    tune_process()
     status = main()
     for stream in filter(None, (sys.stdout, sys.stderr)):
         stream.flush()

@@ -31,11 +31,15 @@ def apologise_for_errors(window: MainWindow) -> None:
     sys.excepthook = hook
 
 
-def _warm_up() -> None:
+def warm_up(window: MainWindow) -> None:
     """Load the heavy libraries while the user looks at the welcome screen."""
-    for module in ("core.review", "core.reading.delimited", "reporting.report", "reporting.pdf.writer"):
-        import_module(module)
-    import_module("reporting.pdf.fonts").text_width("", 1, False)
+
+    def load() -> None:
+        for module in ("core.review", "core.reading.delimited", "reporting.report", "reporting.pdf.writer"):
+            import_module(module)
+
+    if not window.session.busy:
+        window.session.lanes.review.start("", load, lambda _: None)
 
 
 def run(files: list[Path]) -> int:
@@ -44,10 +48,6 @@ def run(files: list[Path]) -> int:
     window = MainWindow()
     apologise_for_errors(window)
     window.show()
-    QTimer.singleShot(
-        80,
-        window,
-        lambda: window.session.lanes.review.tasks or window.session.lanes.review.start("", _warm_up, lambda _: None),
-    )
+    QTimer.singleShot(80, window, lambda: warm_up(window))
     window.desk.opener.open_paths(files)
     return application.exec()

@@ -67,10 +67,14 @@ class Opener(QObject):
         return [saved] if (saved := self._session.opening.saved_as) else [path for path in paths if path not in samples]
 
     @property
+    def documents(self) -> Path:
+        folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+        return folder if folder.is_dir() else Path.home()
+
+    @property
     def folder(self) -> Path:
         """Where outputs go: beside the user's file, else among their documents."""
-        documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-        return next((path.parent for path in self._own_paths), documents if documents.is_dir() else Path.home())
+        return next((path.parent for path in self._own_paths), self.documents)
 
     def suggested(self, ending: str, suffix: str) -> Path:
         name = (self._session.opening.saved_as or Path(self._session.choices.sources[0].name)).stem

@@ -12,7 +12,7 @@ _ALWAYS = {
     "libdbus-1.so.3": "libdbus-1-3",
     "libxkbcommon.so.0": "libxkbcommon0",
 }
-X11_LIBRARIES = {
+_ON_X11 = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
     "libxcb-cursor.so.0": "libxcb-cursor0",
     "libxcb-icccm.so.4": "libxcb-icccm4",
@@ -27,6 +27,11 @@ def _loads(library: str) -> bool:
     except OSError:
         return False
     return True
+
+
+def missing_packages(on_x11: bool) -> list[str]:
+    needed = _ALWAYS | _ON_X11 if on_x11 else _ALWAYS
+    return [package for library, package in needed.items() if not _loads(library)]
 
 
 def _display_answers() -> bool:
@@ -44,8 +49,7 @@ def obstacle() -> str | None:
     on_x11 = platform.startswith("xcb")
     if on_x11 and not os.environ.get("DISPLAY"):
         return "Plainscore's window needs a desktop, and there is no display here."
-    needed = _ALWAYS | X11_LIBRARIES if on_x11 else _ALWAYS
-    if missing := [package for library, package in needed.items() if not _loads(library)]:
+    if missing := missing_packages(on_x11):
         install = f"sudo apt install {' '.join(missing)}"
         return f"Plainscore's window needs more system libraries. On Debian or Ubuntu: {install}"
     if on_x11 and not _display_answers():

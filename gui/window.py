@@ -125,6 +125,7 @@ class MainWindow(QMainWindow):
         self._list.setFixedWidth(theme.px(150))
         self._list.setVisible(bool(self._place) and not self._question)
         self._bar.setVisible(bool(review))
+        self.status.line.setVisible(bool(review))
         self._enable_actions()
 
     def _enable_actions(self) -> None:

@@ -2,6 +2,7 @@
 
 import time
 
+import pypdfium2
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
@@ -26,6 +27,11 @@ from reporting.sketch import Text
 
 LEFT = Qt.MouseButton.LeftButton
 NONE = Qt.KeyboardModifier.NoModifier
+
+
+def pdf_text(source):
+    with pypdfium2.PdfDocument(source) as document:
+        return " ".join(" ".join(page.get_textpage().get_text_range() for page in document).split())
 
 
 class User:
@@ -68,14 +74,16 @@ class User:
     def drop(self, *paths, wait=True):
         content = QMimeData()
         content.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
-        copy, place = Qt.DropAction.CopyAction, QPoint(300, 300)
+        copy, place = Qt.DropAction.CopyAction, QPointF(300, 300)
         QApplication.sendEvent(self.window, QDragEnterEvent(place, copy, content, LEFT, NONE))
-        QApplication.sendEvent(self.window, QDropEvent(QPointF(place), copy, content, LEFT, NONE))
+        QApplication.sendEvent(self.window, QDropEvent(place, copy, content, LEFT, NONE))
         if wait:
             self.wait()
 
     def press(self, text, wait=True):
-        found = next(each for each in self.all(QAbstractButton) if (each.text() or each.accessibleName()).startswith(text))
+        found = next(
+            each for each in self.all(QAbstractButton) if (each.text() or each.accessibleName()).startswith(text)
+        )
         QTest.mouseClick(found, LEFT, pos=QPoint(12, found.height() // 2))
         if wait:
             self.wait()
@@ -133,7 +141,9 @@ class User:
 
     def menu(self, text):
         """Choose from the open pop-up menu, or else from the menu bar."""
-        menus = [QApplication.activePopupWidget()] if QApplication.activePopupWidget() else self.window.findChildren(QMenu)
+        menus = (
+            [QApplication.activePopupWidget()] if QApplication.activePopupWidget() else self.window.findChildren(QMenu)
+        )
         menu, action = next((m, a) for m in menus for a in m.actions() if a.text().replace("&", "").startswith(text))
         if not menu.isVisible():
             menu.popup(QPoint(0, 0))

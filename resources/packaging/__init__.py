@@ -1,0 +1,1 @@
+"""The standalone app: `python -m resources.packaging.build`."""

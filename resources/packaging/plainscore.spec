@@ -1,0 +1,66 @@
+# PyInstaller's recipe. Run it through `python -m resources.packaging.build`.
+import json
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+ROOT = Path(SPECPATH).parents[1]
+ICON = str(ROOT / "build" / "plainscore.png")
+LINUX = sys.platform.startswith("linux")
+
+# Pages and readers are imported by name, which the analysis cannot see.
+own = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts)
+    for package in ("core", "gui", "reporting")
+    for path in (ROOT / package).rglob("*.py")
+    if path.stem != "__init__"
+]
+unused_modules = """
+    tkinter pytest hypothesis setuptools mypy matplotlib scipy sklearn statsmodels openpyxl psutil pygments rich jinja2
+    fontTools charset_normalizer sqlite3 pyarrow.flight pyarrow._flight pyarrow.substrait pyarrow._substrait
+    pyarrow.tests pyarrow._pyarrow_cpp_tests pyarrow._s3fs pyarrow._gcsfs pyarrow._azurefs pyarrow._hdfs pyarrow._orc
+    PIL._avif PIL._imagingtk PIL._imagingft PIL.ImageQt PySide6.QtTest PySide6.QtOpenGL PySide6.QtQml PySide6.QtQuick
+""".split()
+unused_files = re.compile(
+    r"pyarrow/(include|includes|src|tests)/|pyarrow/.*\.(pyx|pxd|pxi|h)$|arrow(_python)?_flight|Qt/translations/"
+    r"|Qt6(Qml|Quick|VirtualKeyboard|EglFS|EglFs)|egldeviceintegrations|libq(vnc|linuxfb|eglfs|minimalegl|vkkhr)"
+    r"|virtualkeyboard|libqgtk3|/(tls|networkinformation|generic)/|opengl32sw"
+    r"|lib(gtk|gdk|cairo|pango|atk|atspi|epoxy|harfbuzz|gio-|gmodule|jpeg\.so)"
+)
+
+analysis = Analysis(
+    [str(ROOT / "main.py")],
+    pathex=[str(ROOT)],
+    # Compiled modules hide their imports too.
+    hiddenimports=[*own, *collect_submodules("chardet"), *collect_submodules("pyreadstat")],
+    excludes=unused_modules,
+    runtime_hooks=[str(Path(SPECPATH, "start_hook.py"))] if LINUX else [],
+    datas=[
+        (str(ROOT / "resources" / "*.svg"), "resources"),
+        (str(ROOT / "resources" / "*.qss"), "resources"),
+        (str(ROOT / "resources" / "samples" / "*.csv"), "resources/samples"),
+        *collect_data_files("chardet"),
+    ],
+)
+binaries, datas = (
+    [entry for entry in entries if not unused_files.search(Path(entry[0]).as_posix())]
+    for entries in (analysis.binaries, analysis.datas)
+)
+modules = [entry for entry in analysis.pure if not re.match(r"pymupdf_fonts\.(?!FiraGO_(Regular|Bold)$)", entry[0])]
+(ROOT / "build" / "bundled.json").write_text(json.dumps([entry[1] for entry in [*binaries, *modules] if entry[1]]))
+
+program = EXE(
+    PYZ(modules),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="plainscore",
+    icon=None if LINUX else ICON,
+    # On Windows the console serves `plainscore report`, and hides itself when the app is double-clicked.
+    console=sys.platform != "darwin",
+    hide_console="hide-early" if sys.platform == "win32" else None,
+)
+folder = COLLECT(program, binaries, datas, name="plainscore")
+if sys.platform == "darwin":
+    BUNDLE(folder, name="Plainscore.app", icon=ICON)

@@ -1,0 +1,60 @@
+"""Generated inputs: an id, a group of five, a truth that is 3% rare, a prediction and a six-digit score."""
+
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.csv as arrow_csv
+
+FOLDER = Path(tempfile.gettempdir()) / "plainscore-benchmarks"
+LABELS = pa.array(["legit", "fraud"])
+BATCH = 1_000_000
+
+
+def scored(rng, start, rows):
+    rare = rng.random(rows) < 0.03
+    score = np.round(1 / (1 + np.exp(-rng.normal(np.where(rare, 0.5, -2.5), 1.2))), 6)
+    return {
+        "id": np.arange(start, start + rows),
+        "group": pa.array(["north", "south", "east", "west", "centre"]).take(rng.integers(0, 5, rows)),
+        "actual": LABELS.take(rare.view(np.int8)),
+        "predicted": LABELS.take((score >= 0.5).view(np.int8)),
+        "score": score,
+    }
+
+
+def labels_only(rng, start, rows):
+    return {name: column for name, column in scored(rng, start, rows).items() if name != "score"}
+
+
+def thousand_classes(rng, _, rows):
+    truth = rng.integers(0, 1000, rows)
+    return {"actual": truth, "predicted": np.where(rng.random(rows) < 0.8, truth, rng.integers(0, 1000, rows))}
+
+
+def ten_models(rng, _, rows):
+    rare = rng.random(rows) < 0.1
+    columns = {"site": pa.array([f"Site {number}" for number in range(1, 51)]).take(rng.integers(0, 50, rows))}
+    columns["actual"] = LABELS.take(rare.view(np.int8))
+    for number, name in enumerate("abcdefghij"):
+        columns[f"pred_{name}"] = LABELS.take((rare ^ (rng.random(rows) < 0.04 + 0.003 * number)).view(np.int8))
+    return columns
+
+
+def generated(kind, rows, suffix=".csv"):
+    """Return the path of an input, writing it if it is not there yet."""
+    path = FOLDER / f"{kind.__name__}-{rows}{suffix}"
+    if path.exists():
+        return path
+    FOLDER.mkdir(exist_ok=True)
+    rng, draft = np.random.default_rng(rows), path.with_stem("draft")
+    if suffix == ".xlsx":
+        pa.table(kind(rng, 0, rows)).to_pandas().to_excel(draft, index=False)
+    else:
+        with draft.open("wb") as stream:
+            for start in range(0, rows, BATCH):
+                table = pa.table(kind(rng, start, min(BATCH, rows - start)))
+                stream.write(b"" if start else ",".join(table.column_names).encode() + b"\n")
+                arrow_csv.write_csv(table, stream, arrow_csv.WriteOptions(include_header=False, quoting_style="none"))
+    return draft.rename(path)

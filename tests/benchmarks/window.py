@@ -1,0 +1,201 @@
+"""How the real window responds. Each scene runs in a process of its own. Linux or macOS.
+
+python -m tests.benchmarks.window [SCENE ...]
+"""
+
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+ON_FIRST_PAINT = """
+import os
+from PySide6.QtWidgets import QApplication, QMainWindow
+QMainWindow.paintEvent = lambda *_: os._exit(0)
+"""
+EMPTY_WINDOW = "app = QApplication([]); window = QMainWindow(); window.resize(1380, 900); window.show(); app.exec()"
+ROOT = Path(__file__).parents[2]
+
+
+def start_up():
+    def seconds(code):
+        start = time.perf_counter()
+        subprocess.run([sys.executable, "-c", code], check=True, cwd=ROOT)
+        return time.perf_counter() - start
+
+    # The typeface starts unpacking before Qt is imported, as it does in a real start.
+    own = f"from reporting import typeface; typeface.unpacking(){ON_FIRST_PAINT}import main; main.launch()"
+    runs = [(seconds(own), seconds(ON_FIRST_PAINT + EMPTY_WINDOW)) for _ in range(9)]
+    ours, empty = map(statistics.median, zip(*runs, strict=True))
+    print(f"| Start to first paint | {ours * 1000:.0f} ms | an empty window: {empty * 1000:.0f} ms |")
+
+
+class Watch:
+    def __init__(self):
+        from PySide6.QtCore import QSettings
+        from PySide6.QtWidgets import QApplication
+
+        from gui import application
+        from gui.window import MainWindow
+        from tests.gui.user import User
+
+        self.folder = Path(tempfile.mkdtemp())
+        QSettings.setDefaultFormat(QSettings.Format.IniFormat)
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(self.folder))
+        self.application = QApplication([])
+        application.prepare(self.application)
+        self.user = User(MainWindow())
+        with self.timing("Loading the libraries, behind the welcome screen"):
+            application.warm_up(self.user.window)
+
+    @contextmanager
+    def timing(self, title):
+        """Print how long an action takes, and the longest that the event loop stood still meanwhile."""
+        from PySide6.QtCore import QTimer
+
+        ticks = [time.perf_counter()]
+        timer = QTimer(interval=2)
+        timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+        timer.start()
+        yield
+        self.user.wait()
+        timer.stop()
+        ticks.append(time.perf_counter())
+        freeze = max(after - before for before, after in zip(ticks, ticks[1:], strict=False))  # noqa: RUF007
+        print(f"| {title} | {(ticks[-1] - ticks[0]) * 1000:,.0f} ms | longest freeze {freeze * 1000:.0f} ms |")
+
+    def frames(self, title, step):
+        times = []
+        for _ in range(40):
+            start = time.perf_counter()
+            step()
+            self.user.breathe()
+            times.append((time.perf_counter() - start) * 1000)
+        self.user.wait()
+        print(f"| {title} | {statistics.median(times):.0f} ms | slowest of 40: {max(times):.0f} ms |")
+
+    def open(self, title, path):
+        (self.folder / path.name).symlink_to(path)
+        with self.timing(f"Open {title}"):
+            self.user.drop(self.folder / path.name)
+
+    def export(self):
+        with self.timing("Export the PDF"):
+            self.user.press("Export PDF")
+
+    def visit(self, *pages):
+        for page in pages:
+            with self.timing(f"First visit to {page}"):
+                self.user.go(page)
+
+
+def peak_megabytes():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def ten_million(path):
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QSlider
+
+    watch = Watch()
+    user = watch.user
+    watch.open("10 million rows", path)
+    watch.export()
+    print(f"| Peak memory so far | {peak_megabytes():.0f} MB | |")
+    for label in ("legit", "fraud"):
+        with watch.timing(f"Look for {label}"):
+            user.pick("Looking for", label)
+    watch.visit("Cut-off")
+    slider = user.named("Cut-off", QSlider)
+    watch.frames("A step of the cut-off slider", lambda: QTest.keyClick(slider, Qt.Key.Key_Left))
+    watch.visit("What if")
+    user.type("Cost of a false alarm", "3")
+    with watch.timing("Another cost"):
+        user.type("Cost of a miss", "9")
+    watch.visit("Data", "Learn", "Report")
+    with watch.timing("A key typed, to the new preview"):
+        user.type("Title", "A")
+    watch.visit("Groups")
+    with watch.timing("Group by a column"):
+        user.pick("Group by", "group")
+    watch.visit("Cases")
+    with watch.timing("Show the 9 million rightly ruled out"):
+        user.pick("Which cases", "Rightly")
+    rows = user.window.page.rows
+    watch.frames("Scroll them by a page", lambda: QTest.keyClick(rows, Qt.Key.Key_PageDown))
+    with watch.timing("Select them all"):
+        QTest.keySequence(rows, "Ctrl+A")
+    with watch.timing("Sort them"):
+        user.press("Sort by")
+    with watch.timing("Search them"):
+        user.type("Search", "w")
+
+
+def classes(path):
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+
+    watch = Watch()
+    watch.open("1,000 classes", path)
+    matrix = watch.user.named("Confusion matrix")
+    watch.frames("Scroll the matrix by a page", lambda: QTest.keyClick(matrix, Qt.Key.Key_PageDown))
+    watch.export()
+
+
+def models(path):
+    watch = Watch()
+    watch.open("10 models, 1 million rows", path)
+    watch.visit("Models", "Groups")
+    with watch.timing("Group by 50 sites"):
+        watch.user.pick("Group by", "site")
+    watch.export()
+
+
+def workbook(path):
+    Watch().open("a workbook of 100,000 rows", path)
+
+
+def many_files(path):
+    import psutil
+
+    watch, readings = Watch(), []
+    for _ in range(100):
+        watch.user.drop(path)
+        watch.user.go("Cut-off")
+        readings.append(psutil.Process().memory_info().rss / 1e6)
+    print(f"| Memory over 100 files opened | {readings[9]:.0f} MB after 10 | {readings[-1]:.0f} MB after 100 |")
+
+
+SCENES = {
+    "ten_million": (ten_million, "scored, 10**7"),
+    "classes": (classes, "thousand_classes, 100_000"),
+    "models": (models, "ten_models, 10**6"),
+    "workbook": (workbook, "scored, 100_000, '.xlsx'"),
+    "many_files": (many_files, "scored, 100_000"),
+}
+
+if __name__ == "__main__":
+    if path := os.environ.get("SCENE_INPUT"):
+        import main
+
+        main.tune_process()
+        SCENES[sys.argv[1]][0](Path(path))
+        sys.stdout.flush()
+        os._exit(0)
+    print("| What | Time | |\n|---|---|---|", flush=True)
+    for name in sys.argv[1:] or ["start_up", *SCENES]:
+        if name == "start_up":
+            start_up()
+            sys.stdout.flush()
+        else:
+            making = f"from tests.benchmarks.inputs import *; print(generated({SCENES[name][1]}))"
+            made = subprocess.check_output([sys.executable, "-c", making], text=True, cwd=ROOT).strip()
+            subprocess.run(
+                [sys.executable, "-m", __spec__.name, name], env=os.environ | {"SCENE_INPUT": made}, check=True
+            )

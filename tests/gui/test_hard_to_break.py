@@ -1,0 +1,42 @@
+"""Set WALK_STEPS and WALK_SEED for a longer or another walk."""
+
+import gc
+import os
+import threading
+
+from PySide6.QtCore import QObject
+
+from core.review import Review
+from resources.samples import SAMPLES
+from tests.gui.walk import walk
+
+
+def test_a_random_walk_ends_without_error_stale_result_or_thread(user, sample, file, tmp_path):
+    before = set(threading.enumerate())
+    files = [sample(each.file.split("-")[1][:-4]) for each in SAMPLES]
+    files += [
+        file("left,right\na,a\na,b\nb,b\n", "unclear.csv"),
+        file("actual,score\n1,0.9\n0,0.8\n1,0.3\n0,0.1\n", "scores.csv"),
+        file("actual,predicted\nno,no\n", "single.csv"),
+        file(",cat,dog\ncat,5,1\ndog,0,7\n", "matrix.csv"),
+        file("", "empty.csv"),
+    ]
+    walk(user, files, tmp_path, int(os.environ.get("WALK_SEED", 1)), int(os.environ.get("WALK_STEPS", 1000)))
+    user.drop(files[0], wait=False)
+    user.window.session.shut_down()
+    assert not [thread for thread in set(threading.enumerate()) - before if thread.name.startswith(("lane", "reader"))]
+    assert not list(tmp_path.glob("*.part"))
+
+
+def test_opening_file_after_file_keeps_nothing_of_the_earlier_ones(user, sample):
+    def held():
+        gc.collect()
+        return sum(type(each) is Review for each in gc.get_objects()), len(user.window.findChildren(QObject))
+
+    data, readings = sample("invoices"), []
+    for _ in range(4):
+        user.drop(data)
+        for page in ("Cases", "Cut-off", "Report"):
+            user.go(page)
+        readings.append(held())
+    assert readings[1] == readings[3]

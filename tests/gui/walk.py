@@ -1,0 +1,99 @@
+"""A seeded random walk of clicks and keys through the real window."""
+
+import random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QPlainTextEdit,
+    QSlider,
+    QWidget,
+)
+
+from core.review import Reviewer
+from gui.widgets.blocks import ParagraphView
+from gui.widgets.chart import ChartView
+from gui.widgets.grid import GridView
+from reporting.exports.result import result_of
+from reporting.report import status_line
+from tests.gui.user import LEFT
+
+KEY = Qt.Key
+KEYS = (
+    KEY.Key_Left,
+    KEY.Key_Right,
+    KEY.Key_Down,
+    KEY.Key_End,
+    KEY.Key_Home,
+    KEY.Key_Space,
+    KEY.Key_Return,
+    KEY.Key_Tab,
+)
+TEXTS = ("", "0", "1", "0.3", "50", "-2", "1e400", "999999", "<b>&", "{x}", "a/b", "100")
+SHORTCUTS = [f"Ctrl+{key}" for key in "123456789" * 4 + "EEWSCOT"] + ["Ctrl+Shift+C", "Ctrl+Shift+O", "F5", "Escape"]
+KINDS = (QAbstractButton, QComboBox, QLineEdit, QPlainTextEdit, QSlider, ChartView, GridView, ParagraphView)
+LEAVES_THE_APP = ("Open the PDF", "Open it", "Show the folder", "Print")
+
+
+def walk(user, files, folder, seed, steps):
+    rng = random.Random(seed)
+    for step in range(steps):
+        _act(user, rng, files, folder / f"out {seed} {step}")
+        user.breathe()
+        if rng.random() < 0.5:  # otherwise the next action lands in the middle of the work
+            user.wait()
+        if step % 40 == 39:
+            _check_nothing_is_stale(user)
+
+
+def _act(user, rng, files, output):
+    if popup := QApplication.activePopupWidget():
+        for key in [KEY.Key_Down] * rng.randrange(6) + [KEY.Key_Return]:
+            QTest.keyClick(popup.focusWidget() or popup, key)
+        if popup := QApplication.activePopupWidget():
+            popup.close()
+    elif isinstance(dialog := user.dialog, QFileDialog):
+        saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
+        user.choose_file(output if saving else rng.choice(files), wait=False)
+    elif not user.dialog and (roll := rng.random()) < 0.25:
+        if roll < 0.035:
+            user.drop(*rng.sample(files, 1 + (rng.random() < 0.1)), wait=False)
+        else:
+            user.shortcut(rng.choice(SHORTCUTS), wait=False)
+    elif controls := [each for each in user.all(QWidget) if isinstance(each, KINDS) and each.isEnabled()]:
+        _use(rng, rng.choice(controls))
+
+
+def _use(rng, control):
+    somewhere = QPoint(rng.randrange(max(control.width(), 1)), rng.randrange(max(control.height(), 1)))
+    if isinstance(control, QAbstractButton):
+        if not control.text().startswith(LEAVES_THE_APP):
+            QTest.mouseClick(control, LEFT, pos=QPoint(10, control.height() // 2))
+    elif isinstance(control, QLineEdit | QPlainTextEdit):
+        control.selectAll()
+        QTest.keyClicks(control, rng.choice(TEXTS))
+        QTest.keyClick(control, KEY.Key_Return)
+    elif isinstance(control, ParagraphView):
+        control.setFocus()
+        QTest.keyClick(control, KEY.Key_Tab)
+        QTest.keyClick(control, KEY.Key_Return)
+    elif rng.random() < 0.4:
+        QTest.keyClick(control, rng.choice(KEYS))
+    elif isinstance(control, GridView):
+        QTest.mouseClick(rng.choice([control, control.horizontalHeader()]).viewport(), LEFT, pos=somewhere)
+    else:
+        QTest.mouseClick(control, LEFT, pos=somewhere)
+
+
+def _check_nothing_is_stale(user):
+    user.wait()
+    session = user.window.session
+    if session.review:
+        fresh = Reviewer().review(session.choices)
+        assert result_of(session.review) == result_of(fresh)
+        assert user.window.status.line.text() == status_line(fresh)
