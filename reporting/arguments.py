@@ -126,8 +126,8 @@ def with_options(choices: Choices, given: argparse.Namespace) -> Choices:
         overlaid(s, "sheet", "header_row", "separator", "encoding") for s in choices.sources
     )
     parts = {name: overlaid(getattr(choices, name)) for name in ("roles", "labels", "scenario", "grouping", "report")}
-    if given.positive not in (None, choices.positive):
+    if choices.positive and given.positive not in (None, choices.positive):
         choices = choices.seeking(given.positive)
     cutoffs = choices.cutoffs if given.cutoff is None else (Cutoff(given.cutoff),)
-    choices = overlaid(choices, "model", "noun")
-    return replace(choices, sources=sources, cutoffs=cutoffs, **parts)
+    named: Choices = overlaid(choices, "positive", "model", "noun")
+    return replace(named, sources=sources, cutoffs=cutoffs, **parts)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.case_rows import Selection
 from core.confusion import Binary, Cell
 from core.metrics.measures import Measure
-from core.words import percent
+from core.words import isolated, percent
 from reporting.document import Chart
 from reporting.palette import Ink, On, Tint, shade
 from reporting.sketch import CENTRE, RIGHT, Box, Sketch, Spot
@@ -111,7 +111,8 @@ def compact_matrix(voice: Voice, classes: Sequence[int]) -> Chart:
         room = (sketch.width * 0.72) / len(classes) - 4
         numbered = any(sketch.measure(voice.labels[index], 11, True) > room for index in classes)
         names = [
-            f"{n}. {voice.labels[index]}" if numbered else voice.labels[index] for n, index in enumerate(classes, 1)
+            f"{n}. {isolated(voice.labels[index])}" if numbered else voice.labels[index]
+            for n, index in enumerate(classes, 1)
         ]
         left = min(
             max(56, *(sketch.measure(name, 12.5, True) + 10 for name in names)),
