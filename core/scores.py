@@ -75,7 +75,11 @@ def read_scores(study: Study, model: Model, choices: Choices) -> Scoring:
     ):
         return scoring
     if (usual := conventional_class(study)) is not None:
-        return Scoring({usual: _score(column, values, usual, "is the convention")}, model.answers)
+        score = _score(column, values, usual, "is the convention")
+        if model.answers is None and score.probability and len(values) > 20 and np.nanmin(score.values) >= 0.5:
+            text = "If it is the model's confidence in its own answer, choose the column of answers as well."
+            return Scoring({usual: score}, None, (Note(f"No score in {quoted(column)} is under a half.", text, True),))
+        return Scoring({usual: score}, model.answers)
     raise Question(
         f"Which class does a high score in {quoted(column)} point to?",
         f"The file does not say whether high means {names(study.classes.names, last='or')}.",
@@ -93,7 +97,7 @@ def _score(column: str, values: Floats, points_to: int, basis: str) -> Score:
     low, high = np.nanmin(values), np.nanmax(values)
     says_share = "%" in column or any(word.startswith(("prob", "conf", "percent")) for word in Header(column).words)
     if says_share and low >= 0 and 1.5 < high <= 100:
-        values, high = np.round(values / 100, 14), 1
+        values, high = np.round(values / 100, 14), high / 100
         basis += "; its percentages are shown as shares of 1"
     return Score(column, values, points_to, bool(low >= 0 and high <= 1), basis)
 

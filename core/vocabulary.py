@@ -14,6 +14,8 @@ TRUTH = _words("""
     valos gercek asli aktual sebenarnya thuc факт фактическии фактическое фактическая истинное истина истинныи
     истинная реальныи πραγματικη 真实 真實 实际 實際 真值 正解 実際 実測 실제 정답 จริง वास्तविक الفعلي الحقيقي בפועל
 """)
+# Of the words above, those that are never the name of a feature, as "verified" and "real estate" may be.
+SURE_TRUTH = _words("actual actuals truth true truelabel groundtruth gt gold ytrue ytest yactual obs observed")
 WEAK_TRUTH = _words("""
     label labels class target targets outcome y ref category diagnosis status correct test sentiment answer classe
     clase klasse klasa kelas etiqueta etiquette etichetta rotulo cible objetivo sinif etiket nhan метка класс 标签
@@ -32,6 +34,11 @@ WEAK_PREDICTED = _words("""
     model output answer response result decision score ai ml llm machine auto classifier classification detected
     assigned flag flagged system verdict modele modelo modell hasil 模型 判定 モデル 모델
 """)
+# Words that make "prediction" a mark of whether it was right.
+MARKS = _words("correct correctly incorrect incorrectly wrong right")
+# What the sides of a finished matrix are called, besides the words above.
+TRUTH_SIDE = _words("actually disease condition")
+ANSWER_SIDE = _words("model said test")
 ALGORITHMS = _words("""
     logistic logreg lr svm svc rf randomforest forest tree xgb xgboost lgb lgbm lightgbm catboost gbm adaboost knn
     bayes naivebayes mlp cnn lstm resnet bert roberta distilbert gpt chatgpt llama claude gemini mistral qwen ensemble

@@ -52,13 +52,13 @@ class Header:
 
     @property
     def decoy(self) -> bool:
-        marks_right = len(self.words) > 1 and self.words[-1] == "correct"
+        marks_right = len(self.words) > 1 and self.words[-1] in vocabulary.MARKS
         return marks_right or not vocabulary.DECOY.isdisjoint(self.words[-1:])
 
     @property
     def predicts(self) -> bool:
         named = self.has(vocabulary.PREDICTED) or bool(re.match(r"\$X?[A-Z]-", self.text))  # SPSS Modeler's $R-churn
-        return named and not self.decoy and "correct" not in self.words
+        return named and not self.decoy and vocabulary.MARKS.isdisjoint(self.words)
 
     @property
     def names_model(self) -> bool:

@@ -66,11 +66,21 @@ def _answers_by_name(free: list[Profile], truth: Profile) -> list[Profile]:
     usable = [column for column in free if not _holds_scores(column, truth) and not column.header.decoy]
     named = [column for column in usable if column.header.predicts]
     if fitting := [column for column in named if column.overlap(truth) > 0]:
-        return fitting
+        return _distinct(fitting, truth)
     if others := [column for column in named if not column.header.scores and not _is_class_score(column, truth)]:
         return others[:1]
     weak = [column for column in usable if _hints_at_answers(column, truth) and column.could_be_labels]
-    return [column for column in weak if column.overlap(truth) >= 0.5 and not _is_class_score(column, truth)]
+    return _distinct([c for c in weak if c.overlap(truth) >= 0.5 and not _is_class_score(c, truth)], truth)
+
+
+def _distinct(answers: list[Profile], truth: Profile) -> list[Profile]:
+    """Drop a column that repeats an earlier one under the same name, or only marks where that one was right."""
+    kept: list[Profile] = []
+    for column in answers:
+        repeats = (column.header.subject == other.header.subject and column.mirrors(other) for other in kept)
+        if not any(repeats) and not (kept and column.marks(kept[0], truth)):
+            kept.append(column)
+    return kept
 
 
 def _hints_at_answers(column: Profile, truth: Profile) -> bool:

@@ -1,6 +1,7 @@
 """What a column's sampled rows say about it."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -113,6 +114,18 @@ class Profile:
         numbers = self.numbers[: len(keys)]
         first, second = (numbers[(keys == label) & ~np.isnan(numbers)] for label in labels.labels)
         return bool(len(first) and len(second) and (first.min() >= second.max() or second.min() >= first.max()))
+
+    def agreement(self, other: "Profile") -> float:
+        """Return how far the columns agree beyond chance (Cohen's kappa)."""
+        pairs = [(comparable(own), comparable(theirs)) for own, theirs in zip(self.cells, other.cells, strict=False)]
+        own, theirs = (Counter(side) for side in zip(*pairs, strict=True))
+        chance = sum(rows * theirs[label] for label, rows in own.items()) / len(pairs) ** 2
+        return (sum(a == b for a, b in pairs) / len(pairs) - chance) / (1 - chance) if chance < 1 else 0
+
+    def marks(self, answer: "Profile", truth: "Profile") -> bool:
+        """Whether this column only says where the answer was right."""
+        right = [str(comparable(a) == comparable(t)) for a, t in zip(answer.cells, truth.cells, strict=False)]
+        return len(self.cells) >= 20 and len(self.values) == 2 and self.mirrors(Profile("", right))
 
     def mirrors(self, other: "Profile") -> bool:
         """Whether the columns say the same in different codes, as a class and its number do."""

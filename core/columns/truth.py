@@ -13,7 +13,8 @@ def guess_truth(table: Table, free: list[Profile], answers: list[Profile]) -> tu
     subjects = {other.header.subject for other in answers}
 
     def strength(column: Profile) -> int:
-        named_inside = column.header.words in subjects or (column.header.subject or None) in subjects
+        about = tuple(word for word in column.header.subject if word not in vocabulary.TRUTH)
+        named_inside = column.header.words in subjects or (about or None) in subjects
         return 4 if named_inside and not column.header.predicts else column.header.truth_strength
 
     def fit(column: Profile) -> float:
@@ -36,6 +37,8 @@ def guess_truth(table: Table, free: list[Profile], answers: list[Profile]) -> tu
     best = sorted((column for column in ranks if ranks[column] == max(ranks.values())), key=lambda c: c.numeric)
     if best and all(best[0].mirrors(other) and best[0].labels != other.labels for other in best[1:]):
         fits, named, _ = ranks[best[0]]
+        if named < 4 and (closer := _closer(best[0], matching, answers)):
+            raise _which_is_truth(table, [*closer, best[0]])
         if named == 2 and not labelled and (rivals := _rivals(best[0], candidates, free + answers)):
             if len(rivals) > 1:
                 raise _which_is_truth(table, [*rivals, best[0]])
@@ -56,6 +59,16 @@ def guess_truth(table: Table, free: list[Profile], answers: list[Profile]) -> tu
         if column.continuous and column.header.has(vocabulary.TRUTH | vocabulary.WEAK_TRUTH) and not ranks:
             check_holds_classes(table, column)
     raise _which_is_truth(table, list(dict.fromkeys([*best, *matching, *candidates])) or free)
+
+
+def _closer(named: Profile, matching: list[Profile], answers: list[Profile]) -> list[Profile]:
+    """Return the columns that the model follows, when it ignores the one that only sounds like the truth."""
+    others = [column for column in matching if column is not named]
+    answer = next((answer for answer in answers if answer.could_be_labels), None)
+    if not others or not answer or named.header.has(vocabulary.SURE_TRUTH):
+        return []
+    own = abs(named.agreement(answer))
+    return [column for column in others if own < 0.2 and column.agreement(answer) > own + 0.2]
 
 
 def _rivals(label: Profile, candidates: list[Profile], columns: list[Profile]) -> list[Profile]:

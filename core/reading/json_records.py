@@ -10,7 +10,8 @@ from core.columns.headers import Header
 from core.problems import Problem
 from core.reading import text
 from core.reading.datafile import DataFile
-from core.reading.grid import Grid, grid_of_rows
+from core.reading.grid import Grid, grid_of_rows, grid_of_table
+from core.reading.json_flat import flat_table
 from core.words import quoted
 
 _BETWEEN_VALUES = re.compile(r"[\s,]*(?:```\w*\s*)?")
@@ -25,8 +26,11 @@ class _TooDeep(Exception):
 
 def read(file: DataFile) -> list[Grid]:
     encoding = text.encoding_of(file)
+    content = text.whole_text(file, encoding)
     try:
-        values = list(_values(_with_commas(text.whole_text(file, encoding))))
+        if (flat := flat_table(content)) is not None:
+            return [grid_of_table(flat, settings={"encoding": encoding})]
+        values = list(_values(_with_commas(content)))
         whole = values[0] if len(values) == 1 else values
         parts = dict(_tables_inside(whole, ())) or {"": whole}
         sheets = list(parts) if len(parts) > 1 else []
@@ -93,6 +97,8 @@ def _tables_inside(value: Any, path: tuple[str, ...]) -> Iterator[tuple[str, Any
         columns = [name for name, item in value.items() if _is_column(item)]
     else:
         return
+    if isinstance(value, dict) and any("confusion" in Header(name).words for name in columns):
+        columns = [name for name in columns if len(value[name]) > len(min((value[n] for n in columns), key=len))]
     if len(columns) > 1 and any(Header(name).predicts or Header(name).truth_strength > 1 for name in columns):
         yield ".".join(path), value if isinstance(value, list) else {name: value[name] for name in columns}
     elif isinstance(value, dict):
@@ -118,6 +124,11 @@ def _table(value: Any, depth: int) -> tuple[list[str] | None, list[Any]]:
         return None, []
     if isinstance(value.get("columns"), list) and isinstance(value.get("data"), list):
         return [str(name) for name in value["columns"]], _table(value["data"], depth + 1)[1]
+    for name, item in value.items():
+        if "confusion" in Header(name).words and isinstance(item, list):
+            labels = (value.get(key) for key in ("labels", "classes", "class_names"))
+            found = next((own for own in labels if isinstance(own, list) and len(own) == len(item)), None)
+            return found and [*map(str, found)], _table(item, depth + 1)[1]
     lists = {name: item for name, item in value.items() if isinstance(item, list) and item}
     longest = max(lists.values(), key=len, default=[])
     if longest and isinstance(longest[0], dict):

@@ -57,10 +57,10 @@ def _sheets(tables: list[Table], roles: Roles, with_ids: bool) -> Shaped:
             return joined
         if not read:
             raise max(passed_over or refusals, key=lambda refusal: len(refusal[0].grid.head))[1]
-    for table, problem in passed_over:
+    for table, refusal in passed_over:
         comes_first = tables.index(table) < tables.index(read[0][0]) or _unsure(read[0][1])
-        if isinstance(problem, Question) and comes_first and len(table.grid.head) > len(read[0][0].grid.head):
-            raise problem
+        if isinstance(refusal, Question) and comes_first and len(table.grid.head) > len(read[0][0].grid.head):
+            raise refusal
     first, (parts, notes) = read[0]
     used = [first.grid.sheet]
     for table, (more, more_notes) in read[1:]:

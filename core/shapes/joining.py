@@ -166,7 +166,12 @@ def _by_id(truth_plan: Plan, truths: Loaded, plan: Plan, loaded: Loaded) -> tupl
             "Check that both files describe the same cases and write their ids the same way.",
             "--id COLUMN",
         )
-    return places, Note(f"{capital(plan.table.place)} was matched to it by the column {quoted(plan.id)}.")
+    lead = f"{capital(plan.table.place)} was matched to it by the column {quoted(plan.id)}."
+    matched = np.flatnonzero(places >= 0)
+    if len(own) == len(theirs) == len(matched) + 1 > 5 and set(np.unique(places[matched] - matched)) in ({1}, {-1}):
+        text = "Every match is one row apart. If one file counts from 0 and the other from 1, the figures are wrong."
+        return places, Note(lead, text, True, Switch.setting("Match by row order", "roles", id=""))
+    return places, Note(lead)
 
 
 def _by_order(truth_plan: Plan, truths: Loaded, plan: Plan, loaded: Loaded) -> tuple[Ints, Note]:

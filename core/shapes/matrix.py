@@ -19,7 +19,9 @@ from core.shapes.part import Shaped
 from core.shapes.tallies import Entry, count_in, tallied_part
 from core.words import agree, capital, names, tidy
 
-_HEADING_WORDS = vocabulary.TRUTH | vocabulary.PREDICTED | {"actually", "model", "said", "as"}
+_SIDES = dict.fromkeys(vocabulary.TRUTH | vocabulary.TRUTH_SIDE, Axis.TRUTH)
+_SIDES |= dict.fromkeys(vocabulary.PREDICTED | vocabulary.ANSWER_SIDE, Axis.ANSWERS)
+_HEADING_WORDS = {*_SIDES, "as"}
 _OTHER = {Axis.TRUTH: Axis.ANSWERS, Axis.ANSWERS: Axis.TRUTH}
 _RULE = re.compile(r"[-:+=]{3,}")
 _SPARE_ROWS = 20  # for titles, totals and remarks
@@ -72,6 +74,8 @@ def _whole_grid(table: Table) -> list[list[str]]:
     width = max(map(len, grid))
     if sum(any(row) for row in grid) > width + _SPARE_ROWS:
         return []
+    if len(grid[0]) == width - 1 and all(len(row) == width and row[-1].strip() for row in grid[1:] if row):
+        grid = [["", *grid[0]], *grid[1:]]  # R writes no corner
     if table.grid.spread:  # the first rows are not all of them
         bare = replace(table, layout=Layout(unique_names([""] * width), 0, 1))
         columns = [column.to_pylist() for column in bare.fetch(bare.names, np.arange(1, width + _SPARE_ROWS))]
@@ -88,17 +92,16 @@ def _unused_notes(grid: list[list[str]], matrix: _Matrix, first_row: int) -> lis
 
 def _heading_axis(text: str) -> Axis | None:
     """Return what a heading such as "Actual" or "Actual \\ Predicted" first speaks of."""
-    for word in Header(text).words:
-        if word in vocabulary.PREDICTED or word == "model":
-            return Axis.ANSWERS
-        if word in vocabulary.TRUTH or word == "actually":
-            return Axis.TRUTH
-    return None
+    return next(iter(_axes(text)), None)
+
+
+def _axes(text: str) -> list[Axis]:
+    return list(dict.fromkeys(_SIDES[word] for word in Header(text).words if word in _SIDES))
 
 
 def _without_heading_words(heading: str, step: int) -> tuple[str, str]:
     """Return the label and the words taken from its start (step 1) or its end (step -1)."""
-    pieces = re.split(r"([\s:_.()]+)", heading.rstrip(")"))[::step]
+    pieces = re.split(r"([\s:_.()=]+|(?<=[a-z])(?=\d))", heading.rstrip(")"))[::step]
     taken = []
     while len(pieces) > 2 and folded(pieces[0]) in _HEADING_WORDS:
         taken.append(pieces[0])
@@ -150,8 +153,10 @@ def _labelled(grid: list[list[str]], top: int, left: int) -> _Matrix | None:
     margin = [*(cell for row in grid[top:] for cell in row[: 0 if last else left])]
     margin += [row[left] for row in reversed(grid[top : min(down)])]
     above = " ".join(grid[top - 1]) if top and not grid[top - 1][0] else ""
-    side_axis, top_axis = side_axis or _heading_axis(" ".join(margin)), top_axis or _heading_axis(above)
-    both_named = bool(side_axis and top_axis) or len({*map(_heading_axis, Header(" ".join(margin)).words)} - {None}) > 1
+    side_axis = side_axis or _heading_axis(" ".join(margin))
+    if not top_axis and len(_axes(above)) == 1:  # "Predicted against actual" is a title
+        top_axis = _heading_axis(above)
+    both_named = bool(side_axis and top_axis) or len(_axes(" ".join(margin))) > 1
     if not _is_matrix(tops, sides, [grid[at][index] for at in down for index in across], both_named):
         return None
     if top_axis and (not side_axis or side_axis is top_axis):

@@ -74,6 +74,9 @@ ONE_MODEL = {
     ),
     "ids of labels": ("label_id,label,pred_id,pred", "{tn},{t},{pn},{p}", ("cat", "dog"), ()),
     "correct flag": ("text,label,prediction,correct", "text {id},{t},{p},{ok}", ONE_ZERO, ()),
+    "a mark named like an answer": ("actual,predicted,prediction_result", "{t},{p},{ok}", ONE_ZERO, ()),
+    "the answer twice": ("actual,pred_label,pred_class", "{t},{p},{p}", ONE_ZERO, ()),
+    "subject on both sides": ("actual_churn,manual_review,predicted_churn", "{t},{b},{p}", ONE_ZERO, ()),
     "right answer": ("question,correct_answer,model_answer,is_correct", "q{id},{t},{p},{ok}", ("A", "B"), ()),
     "answer and prediction": ("question,answer,prediction", "q{id},{t},{p}", ("A", "B"), ()),
     "raw and parsed": ("gold,raw_prediction,prediction", "{t},I say {p} ({id}),{p}", YES_NO, ()),
@@ -146,6 +149,8 @@ def test_two_models_side_by_side(header, row, labels):
         ("smoker,stroke,prediction", "{b},{tn},{pn}"),
         ("BAD,F_BAD,I_BAD,P_1", "{tn},{tn},{pn},{s}"),
         ("iris,Tree,Tree (yes),Tree (no)", "{t},{p},{s},{q}"),
+        ("label,verified,prediction", "{tn},{b},{pn}"),
+        ("Survived,class,predicted", "{tn},{b},{pn}"),
         ("true_a,true_b,prediction", "{t},{p2},{p}"),
     ],
 )
@@ -193,6 +198,10 @@ def test_confidence_in_the_answer_becomes_a_score_for_the_class():
     result = review(table("label,prediction,confidence", "{t},{p},{c}"))
     assert result.focus.score.values.tolist() == pytest.approx([float(line) for line in lines("{s}")])
     assert "whichever answer" in notes(result)
+
+
+def test_confidence_without_answers_is_a_doubt():
+    assert "under a half" in doubts(review(table("label,score", "{t},{c}")))
 
 
 def test_score_points_to_the_class_in_its_header_whichever_is_sought():

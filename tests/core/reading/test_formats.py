@@ -13,6 +13,7 @@ import pytest
 from core.choices import Source
 from core.problems import Problem
 from core.reading import workbook as workbooks
+from core.reading.json_flat import flat_table
 from tests.core.reading.samples import (
     ONE_ZERO,
     cells,
@@ -107,6 +108,16 @@ def test_several_tables_in_one_json_file_act_as_sheets():
     text = json.dumps({"old": {"y_true": truth, "y_pred": old}, "new": {"y_true": truth, "y_pred": new}})
     assert [model.name for model in review(text).models] == ["old", "new"]
     assert matrix(review(pasted(text, sheet="new"))) == expected(counts=(15, 2, 9, 34))
+
+
+@pytest.mark.parametrize("odd", [{}, {"actual": 1}, {"id": "x"}, {"more": {"a": 1}}, {"score": float("nan")}])
+@pytest.mark.parametrize("listed", [True, False])
+def test_long_json_reads_the_same_whether_or_not_its_records_are_alike(odd, listed):
+    records = [record | {"actual": record["actual"] == "yes"} for record in RECORDS * 5]
+    records.append({"id": 1, "actual": True, "predicted": "yes", "score": 1} | odd)
+    text = json.dumps(records, indent=1) if listed else "\n".join(map(json.dumps, records))
+    assert matrix(review(text)) == expected(("TRUE", "FALSE"), (61, 25, 40, 175))
+    assert odd or len(flat_table(text)) == 301
 
 
 def test_half_an_emoji_in_json():

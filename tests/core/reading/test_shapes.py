@@ -47,6 +47,9 @@ MATRICES = {
     "pasted from a sheet": "\tyes\tno\nyes\t12\t5\nno\t8\t35\n",
     "printed by pandas": "Predicted  no  yes\nActual\nno         35    8\nyes         5   12\n",
     "printed by R": "          Reference\nPrediction no yes\n       no  35   5\n       yes  8  12\n",
+    "written by R": '"no" "yes"\n"no" 35 8\n"yes" 5 12\n',
+    "diagnostic test": ",Disease yes,Disease no\nTest yes,12,8\nTest no,5,35\n",
+    "in a JSON report": '{"accuracy": 0.78, "labels": ["no", "yes"], "confusion_matrix": [[35, 8], [5, 12]]}',
     "markdown": "| actual | yes | no |\n|---|---|---|\n| yes | 12 | 5 |\n| no | 8 | 35 |\n",
     "long counts": "actual,predicted,n\nyes,yes,12\nyes,no,5\nno,yes,8\nno,no,35\n",
     "counts from R": (
@@ -205,6 +208,12 @@ def test_ids_missing_on_either_side_are_reported():
     result = review(table("id,truth", "{id},{t}") + "1,yes\n", table("id,prediction", "{id},{p}") + "2,no\n3,no\n")
     assert matrix(result) == expected()
     assert (result.study.rows_read, rows_left_out(result)) == (63, [62, 62, 63])
+
+
+def test_ids_counted_from_0_and_from_1_are_a_doubt():
+    answers = "id,prediction\n" + "".join(f"{n},{answer}\n" for n, answer in enumerate(lines("{p}"), 1))
+    assert "one row apart" in doubts(review(table("id,truth", "{i},{t}"), answers))
+    assert matrix(review(table("id,truth", "{i},{t}"), answers, id="")) == expected()
 
 
 def test_repeated_ids_are_refused():
