@@ -22,6 +22,11 @@ def _report(arguments: list[str]) -> int:
     except Problem as problem:
         print(f"{problem}" + (f"\nUse {problem.option}." if problem.option else ""), file=sys.stderr)
         return 2
+    except MemoryError:
+        print("This computer has too little memory for the file. Use a random sample of its rows.", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
     return 0
 
 

@@ -62,7 +62,8 @@ def with_role(review: Review, column: str, role: Role) -> Choices:
 def with_source(choices: Choices, index: int, source: Source) -> Choices:
     """Read a file another way. Its columns may now be others, so they are guessed afresh."""
     sources = (*choices.sources[:index], source, *choices.sources[index + 1 :])
-    return Choices(sources, noun=choices.noun, scenario=choices.scenario, report=choices.report)
+    names = LabelRules(names=choices.labels.names)
+    return Choices(sources, labels=names, noun=choices.noun, scenario=choices.scenario, report=choices.report)
 
 
 def with_more_files(choices: Choices, sources: tuple[Source, ...]) -> Choices:

@@ -125,9 +125,14 @@ class Confusion:
         at = self._keys.searchsorted(key)
         return int(self.counts[at]) if at < len(self._keys) and self._keys[at] == key else 0
 
+    @cached_property
+    def cells_by_class(self) -> dict[Cell, Ints]:
+        """The four counts of every class against the rest."""
+        found, actual, said = np.array([self.hits, self.actual, self.said], np.int64)
+        return dict(zip(Cell, (found, actual - found, said - found, self.total - actual - said + found), strict=True))
+
     def binary(self, sought: int) -> Binary:
-        found, actual, said = self.hits[sought], self.actual[sought], self.said[sought]
-        return Binary(found, actual - found, said - found, self.total - actual - said + found)
+        return Binary(*(int(counts[sought]) for counts in self.cells_by_class.values()))
 
     def mix_ups(self, most: int) -> list[tuple[int, int, int]]:
         """Return the commonest mistakes as (truth, answer, cases)."""

@@ -13,6 +13,14 @@ import resources
 from gui import dialogs, theme
 from gui.window import MainWindow
 
+_HEAVY = (
+    "core.review",
+    "core.reading.delimited",
+    "reporting.report",
+    "reporting.pdf.writer",
+    "reporting.exports.spreadsheets",
+)
+
 
 def prepare(application: QApplication) -> None:
     application.setOrganizationName("Plainscore")
@@ -35,7 +43,7 @@ def warm_up(window: MainWindow) -> None:
     """Load the heavy libraries while the user looks at the welcome screen."""
 
     def load() -> None:
-        for module in ("core.review", "core.reading.delimited", "reporting.report", "reporting.pdf.writer"):
+        for module in _HEAVY:
             import_module(module)
 
     if not window.session.busy:

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core import entries
 from core.choices import Source
 from gui.dialogs import Message
-from gui.widgets.controls import column, frame, label
+from gui.widgets.controls import column, frame, grid_layout, label
 from gui.widgets.fields import NumberField, refusal_line
 
 _CELLS = (
@@ -23,7 +23,7 @@ def ask_for_counts(parent: QWidget, typed: Callable[[Source], object]) -> None:
         counts = [field.value for field in fields]
         dialog.buttons[0].setEnabled(None not in counts and any(counts))
 
-    grid, refusal = QGridLayout(horizontalSpacing=18, verticalSpacing=12), refusal_line()
+    grid, refusal = grid_layout(18), refusal_line()
     fields = [NumberField(name, entries.whole, refusal, check, width=160) for name, _ in _CELLS]
     for at, side in enumerate(("positive", "negative"), 1):
         grid.addWidget(label(f"Model said {side}", "quiet", wrap=False), 0, at)

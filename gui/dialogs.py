@@ -7,12 +7,12 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QFileDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QPlainTextEdit, QWidget
 
 from core import VERSION
 from core.problems import Problem
 from gui.theme import px
-from gui.widgets.controls import button, column, label, row
+from gui.widgets.controls import button, column, label, named, row
 
 Actions = Mapping[str, Callable[[], object] | None]
 
@@ -21,7 +21,10 @@ class Message(QDialog):
     """The first action is the default. Escape does nothing but close."""
 
     def __init__(self, parent: QWidget, what: str, advice: str, actions: Actions, body: QWidget | None = None) -> None:
-        super().__init__(parent.window(), windowTitle="Plainscore", accessibleName=what, accessibleDescription=advice)
+        super().__init__(parent.window())
+        self.setWindowTitle("Plainscore")
+        self.setAccessibleName(what)
+        self.setAccessibleDescription(advice)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.buttons = [button(text, lambda action=action: self._choose(action)) for text, action in actions.items()]  # type: ignore[misc]
         self.buttons[0].setProperty("role", "primary")
@@ -32,6 +35,7 @@ class Message(QDialog):
             text.setMinimumWidth(px(480))
         layout = column(*texts, *filter(None, [body]), row(None, *reversed(self.buttons)), spacing=14)
         layout.setContentsMargins(24, 20, 24, 18)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
         self.buttons[0].setFocus()
         self.open()
@@ -55,7 +59,7 @@ def apologise(parent: QWidget, fault: BaseException) -> None:
     if any(message.accessibleName() == what and message.isVisible() for message in parent.findChildren(Message)):
         return
     details = f"Plainscore {VERSION} on {platform.platform()}\n{''.join(traceback.format_exception(fault))}"
-    box = QPlainTextEdit(details, readOnly=True, accessibleName="Details", tabChangesFocus=True)
+    box = named("Details", QPlainTextEdit(details, readOnly=True, tabChangesFocus=True))
     advice = "Your review is still open, and your files are unchanged. These details would help to find the cause."
     Message(
         parent,

@@ -27,7 +27,7 @@ def print_pdf(window: QWidget, content: bytes, paper: Paper) -> None:
     printer.setFullPage(True)
     dialog = QPrintDialog(printer, window)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.finished.connect(lambda accepted: accepted and send_pages(window, printer, content))
+    dialog.finished.connect(lambda accepted: send_pages(window, printer, content) if accepted else None)
     dialog.show()
 
 

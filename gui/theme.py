@@ -24,7 +24,12 @@ class Look:
 
 
 def colour(role: Colour) -> QColor:
-    return QColor(hex_of(role, Look.dark))
+    return colour_in(role, Look.dark)
+
+
+@lru_cache(1024)
+def colour_in(role: Colour, dark: bool) -> QColor:
+    return QColor(hex_of(role, dark))
 
 
 def px(size: float) -> int:
@@ -68,7 +73,7 @@ def apply(dark: bool, zoom: float) -> None:
     Look.dark, Look.zoom = dark, zoom
     role = QPalette.ColorRole
     palette = QPalette(colour(Ink.CHROME), colour(Ink.PAPER))
-    inks = {
+    inks: dict[Colour, tuple[QPalette.ColorRole, ...]] = {
         Ink.TEXT: (role.WindowText, role.Text, role.ButtonText, role.ToolTipText, role.HighlightedText),
         Ink.PAPER: (role.Window, role.Base, role.ToolTipBase),
         Ink.CHROME: (role.AlternateBase, role.Button),

@@ -20,8 +20,9 @@ from gui.opening import Opener
 from gui.pages.page import Desk, Page
 from gui.pages.welcome import WelcomePage
 from gui.session import Attempt, Session
-from gui.widgets.controls import button, column, frame, row
+from gui.widgets.controls import button, column, frame, named, row
 from gui.widgets.strips import Notice, Status
+from gui.widgets.tab_order import order_tabs
 from reporting.document import Place
 
 PAGES = {
@@ -40,7 +41,9 @@ _WELCOME = "Start"
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
-        super().__init__(acceptDrops=True, windowTitle="Plainscore")
+        super().__init__()
+        self.setAcceptDrops(True)
+        self.setWindowTitle("Plainscore")
         session = self.session = Session(self)
         opener = Opener(self, session)
         self.desk = Desk(session, opener, Exporter(self, session, opener), self.follow)
@@ -51,11 +54,10 @@ class MainWindow(QMainWindow):
         self._may_close = self._closing = False
         self._welcome, self._stack = WelcomePage(self.desk), QStackedWidget()
         self._stack.addWidget(self._welcome)
-        self._list = QListWidget(
-            accessibleName="Pages", horizontalScrollBarPolicy=Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-        )
+        self._list = named("Pages", QListWidget())
+        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setProperty("role", "pages")
-        self._list.currentTextChanged.connect(lambda text: text and self._go(None if text == _WELCOME else Place(text)))
+        self._list.currentTextChanged.connect(lambda text: self._go(None if text == _WELCOME else Place(text)))
         self._tools = row(
             button("Open…", opener.choose), button("Export PDF", self.desk.exporter.export_pdf, "primary"), spacing=18
         )
@@ -68,7 +70,7 @@ class MainWindow(QMainWindow):
         self._connect()
         self._opened()
         self.setMinimumSize(860, 560)
-        self.resize(self.screen().availableSize().boundedTo(QSize(1380, 900)))
+        self.resize((self.screen().availableSize() * 0.94).boundedTo(QSize(1380, 900)))
 
     def _connect(self) -> None:
         session = self.session
@@ -195,6 +197,10 @@ class MainWindow(QMainWindow):
         self._drop_pages()
         theme.apply(theme.Look.dark, zoom)
         self._reviewed()
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        order_tabs(self.centralWidget())
+        return super().focusNextPrevChild(forwards)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:

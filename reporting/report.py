@@ -70,8 +70,6 @@ def build_document(review: Review) -> Document:
     warnings = cautions(review)
     shown = len(warnings) if report.brief else _CAUTIONS_ON_PAGE_ONE
     top = [*summary.lead(review), *warnings[:shown]]
-    if review.comparison:
-        top.insert(1, models.side_by_side(review, review.comparison, 3))
     own_words, bottom = _own_words(review), what_if.targets(review)
     if bottom:
         bottom.insert(0, Heading("Does it meet the targets?"))

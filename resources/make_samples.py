@@ -18,7 +18,12 @@ def _shuffled(rng: random.Random, counts: dict[tuple[str, ...], int]) -> list[tu
 
 def _invoices(rng: random.Random) -> Rows:
     yield ["Invoice id", "Date", "Region", "Amount", "Audit result", "Prediction", "Score"]
-    cells = {("fraud", "fraud"): 20, ("fraud", "legit"): 30, ("legit", "fraud"): 10, ("legit", "legit"): 940}
+    cells: dict[tuple[str, ...], int] = {
+        ("fraud", "fraud"): 20,
+        ("fraud", "legit"): 30,
+        ("legit", "fraud"): 10,
+        ("legit", "legit"): 940,
+    }
     for number, (truth, answer) in enumerate(_shuffled(rng, {**cells, ("legit", ""): 4}), 1):
         spread = rng.betavariate(1.4, 1.6 if truth == "fraud" else 3) if answer == "fraud" else None
         low = rng.betavariate(1.8, 2) if truth == "fraud" else rng.betavariate(0.7, 6)

@@ -6,6 +6,8 @@ In the sentences, {sought} and {cases} are the user's words; {rest} follows "are
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+import numpy as np
+
 from core.confusion import Binary, Cell, Confusion
 from core.intervals import Estimate, proportion
 from core.words import quoted
@@ -48,11 +50,18 @@ class Measure:
             return proportion(confusion.right, confusion.total)
         if sought is not None:
             return self.of(confusion.binary(sought), confusion.labels[sought])
-        each = [self.of(confusion.binary(index)).value for index in confusion.true_classes]
-        defined = [value for value in each if value is not None]
-        if not defined:
+        each = self.of_each_class(confusion)
+        if not each:
             return Estimate(None, reason="it is not defined for any class")
-        return Estimate(sum(defined) / len(defined), part=len(defined), whole=len(each))
+        return Estimate(sum(each.values()) / len(each), part=len(each), whole=len(confusion.true_classes))
+
+    def of_each_class(self, confusion: Confusion) -> dict[int, float]:
+        """Return the figure for each true class for which it is defined."""
+        cells = confusion.cells_by_class
+        good, bad = (np.sum([cells[cell] for cell in side], axis=0) for side in (self.good, self.bad))
+        good = good * (1 + self.harmonic)
+        defined = np.flatnonzero((good + bad > 0) & (cells[Cell.FOUND] + cells[Cell.MISSED] > 0))
+        return dict(zip(defined.tolist(), (good[defined] / (good + bad)[defined]).tolist(), strict=True))
 
     @property
     def noun(self) -> str:

@@ -14,7 +14,7 @@ from core.review import Review
 from core.words import counted
 from gui import dialogs
 from gui.pages.page import Desk, Page
-from gui.widgets.controls import Choice, button, label, row
+from gui.widgets.controls import Choice, button, label, named, row
 from gui.widgets.rows import RowsView
 from reporting.exports.spreadsheets import save_rows
 from reporting.wording.selection import selection_title
@@ -32,7 +32,7 @@ class CasesPage(Page):
         self._descending = False
         self._title, self._count = label(role="headline"), label(role="quiet")
         self._which = Choice("Which cases", self.select, 420)
-        self._search = QLineEdit(placeholderText="Search these rows", accessibleName="Search", clearButtonEnabled=True)
+        self._search = named("Search", QLineEdit(placeholderText="Search these rows", clearButtonEnabled=True))
         self._search.textChanged.connect(self._arrange)
         self.rows = RowsView("Cases")
         self.rows.horizontalHeader().sectionClicked.connect(self._sort_by)
@@ -116,10 +116,12 @@ class CasesPage(Page):
         )
 
     def _save(self) -> None:
-        def chosen(path: Path) -> None:
+        def chosen(rows: CaseRows, path: Path) -> None:
             self.desk.exporter.write(path, partial(save_rows, path, rows, inputs), self._save)
 
         inputs = inputs_of(self.session.choices)
         if (rows := self._shown) is not None:
             kinds = "Excel workbook (*.xlsx);;CSV (*.csv)"
-            dialogs.choose_target(self, "Save these rows", self.desk.opener.suggested("cases", ".xlsx"), kinds, chosen)
+            dialogs.choose_target(
+                self, "Save these rows", self.desk.opener.suggested("cases", ".xlsx"), kinds, partial(chosen, rows)
+            )

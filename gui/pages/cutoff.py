@@ -33,13 +33,9 @@ class CutoffPage(Page):
         self._headline, self._spread, self._live, self._curves = (Blocks(desk.follow) for _ in range(4))
         self._refusal = refusal_line()
         self._slider = Slider("Cut-off", 0, 100, self._slid)
-        self._box = NumberField(
-            "Cut-off", entries.number, self._refusal, lambda value: value is None or self._set(value), 130
-        )
+        self._box = NumberField("Cut-off", entries.number, self._refusal, self._typed, 130)
         self._fixed = QCheckBox("It was fixed before anyone saw this file")
-        self._fixed.clicked.connect(
-            lambda: self._box.value is None or self._set(self._box.value, not self._fixed.isChecked())
-        )
+        self._fixed.clicked.connect(lambda: self._typed(self._box.value, not self._fixed.isChecked()))
         self._share = NumberField("Share to find", entries.percentage, self._refusal, width=58)
         self._share.show_value(0.9, "90")
         self._budget = NumberField("Cases that we can check", entries.whole, self._refusal, width=80)
@@ -64,7 +60,7 @@ class CutoffPage(Page):
 
     @property
     def _curve(self) -> ScoreCurve | None:
-        return self.session.review and cutoff.usable_curve(self.session.review.focus)
+        return cutoff.usable_curve(self.session.review.focus) if self.session.review else None
 
     def display(self, review: Review) -> None:
         curve = self._curve
@@ -79,7 +75,8 @@ class CutoffPage(Page):
         if self._budget.value is None and not self._budget.text():
             tenth = max(review.focus.confusion.total // 10, 1)
             self._budget.show_value(tenth, f"{tenth:,}")
-        self._curves.display(cutoff.worth_of_scores(self._show_live(review, curve), curve))
+        live = self._show_live(review, curve)
+        self.later(lambda: self._curves.display(cutoff.worth_of_scores(live, curve)))
 
     def _show_live(self, review: Review, curve: ScoreCurve) -> Review:
         live = review.about(review.focus.at(self.session.choices.cutoff_for(review.focus.name)))
@@ -109,6 +106,10 @@ class CutoffPage(Page):
 
         self.session.change(with_cutoff, settle=True)
         self._show_live(review, curve)
+
+    def _typed(self, value: float | None, tuned: bool = True) -> None:
+        if value is not None:
+            self._set(value, tuned)
 
     def _slid(self, steps: int) -> None:
         value = self._scale.low + steps * self._step

@@ -89,6 +89,8 @@ class DataPage(Page):
             roles = {name: role for plan in plans for name, role in plan.roles.items()}
             header = [f"{name}\n{f'● {roles[name]}' if name in roles else 'not used'}" for name in table.names]
             self._rows.display(["Row\n", *header], len(rows), rows.text)
+            if plans and plans[0].truth and len(rows):
+                self._rows.scrollTo(self._rows.cells.index(0, table.names.index(plans[0].truth) + 1))
             cut = (
                 f"The first {len(rows):,} rows; the Cases page has them all. "
                 if len(rows) >= _MOST_CELLS_SHOWN // len(table.names)
@@ -100,15 +102,15 @@ class DataPage(Page):
         review, table, header = self.session.review, self._table, self._rows.horizontalHeader()
         if review and table and 0 < section <= len(table.names):
             name = table.names[section - 1]
-            actions = {
-                role.value: partial(self.session.change, lambda _, role=role: with_role(review, name, role))
-                for role in Role
-            }
+            actions = {role.value: partial(self._assign, review, name, role) for role in Role}
             pop_up(
                 self,
                 header.mapToGlobal(QPoint(max(header.sectionViewportPosition(section), 0), header.height())),
                 actions,
             )
+
+    def _assign(self, review: Review, name: str, role: Role) -> None:
+        self.session.change(lambda _: with_role(review, name, role))
 
     def _reread(self, source: Source) -> None:
         if self._table and self._table.file.source in self.session.choices.sources:

@@ -58,7 +58,7 @@ class GroupsPage(Page):
         if not found:
             self._top.display([_INVITATION if columns else _NO_COLUMN])
             self._chosen.display([])
-            self._details.display([])
+            self.later(lambda: self._details.display([]))
             return
         self._reference.offer(
             [("all the others", ""), *((group.name, group.name) for group in found.members)], grouping.reference
@@ -68,7 +68,7 @@ class GroupsPage(Page):
         self._top.display([groups_headline(found, Voice.of(review)), *groups.pictures(found)], key)
         hint = Paragraph("Choose a group to see its matrix and its cases.", quiet=True)
         self._chosen.display(groups.one_group(review, chosen) if chosen else [hint])
-        self._details.display(groups.details(review, found), key)
+        self.later(lambda: self._details.display(groups.details(review, found), key))
 
     def _follow(self, key: Hashable) -> None:
         review = self.session.review

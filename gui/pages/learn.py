@@ -8,7 +8,7 @@ from core.review import Review
 from gui.pages.page import Desk, Page
 from gui.theme import px
 from gui.widgets.blocks import Blocks
-from gui.widgets.controls import Flow, Slider, button, column, frame, label, row
+from gui.widgets.controls import Flow, Slider, button, column, frame, grid_layout, label, row
 from reporting.charts.bars import five_measures
 from reporting.charts.jar import jar_and_hand
 from reporting.charts.matrix import worded_matrix
@@ -18,7 +18,7 @@ from reporting.sections.marbles import MARBLES, Pick
 
 
 def _labelled(sliders: list[Slider]) -> tuple[QGridLayout, list[QLabel]]:
-    grid, values = QGridLayout(horizontalSpacing=12), [label(wrap=False) for _ in sliders]
+    grid, values = grid_layout(12), [label(wrap=False) for _ in sliders]
     for at, (slider, value) in enumerate(zip(sliders, values, strict=True)):
         value.setMinimumWidth(px(76))
         for place, widget in enumerate((label(slider.accessibleName(), wrap=False), slider, value)):
@@ -47,7 +47,7 @@ class LearnPage(Page):
         scene.setStretch(0, 4)
         scene.setStretch(1, 5)
         entries = marbles.glossary()
-        glossary.display([Columns((entries[: len(entries) // 2], entries[len(entries) // 2 :]))])
+        self.later(lambda: glossary.display([Columns((entries[: len(entries) // 2], entries[len(entries) // 2 :]))]))
         self._moral.setMinimumHeight(px(88))
         mean = column(
             label("Why F1 is a harmonic mean", "headline"),

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from gui.exporting import Exporter
@@ -32,8 +32,21 @@ class Page(QScrollArea):
     """Only the page in view is told of a new review. The others catch up when they are shown."""
 
     def __init__(self, desk: Desk) -> None:
-        super().__init__(widgetResizable=True, focusPolicy=Qt.FocusPolicy.ClickFocus)
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.desk, self.session = desk, desk.session
+        self._later: Callable[[], None] = lambda: None
+        self._pause = QTimer(self, singleShot=True, interval=1)
+        self._pause.timeout.connect(lambda: self._later())
+
+    @property
+    def unfinished(self) -> bool:
+        return self._pause.isActive()
+
+    def later(self, finish: Callable[[], None]) -> None:
+        """Fill in what is below the fold once the top has been painted."""
+        self._later = finish
+        self._pause.start()
 
     def fill(self, *parts: Part, spacing: int = 10, margins: tuple[int, int] = (30, 20)) -> None:
         self.setWidget(frame(column(*parts, spacing=spacing), margins=margins))

@@ -37,7 +37,7 @@ class QuestionPage(Page):
             button(each.label, partial(self._answer, each)) for each in answers[:_MOST_BUTTONS]
         ]
         if len(answers) > _MOST_BUTTONS:
-            others = Choice("More answers", lambda switch: switch and self._answer(switch))
+            others = Choice("More answers", lambda switch: self._answer(switch) if switch else None)
             others.offer([("Another…", None), *((each.label, each) for each in answers[_MOST_BUTTONS:])], None)
             self.choices.append(others)
         rows, settings = RowsView("The first rows of the file"), ReadingSettings(self._reread)

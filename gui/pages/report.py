@@ -17,7 +17,7 @@ from gui.exporting import build_pdf
 from gui.pages.page import Desk, Page
 from gui.printing import load_pdf
 from gui.theme import px
-from gui.widgets.controls import Choice, Flow, button, column, frame, label, literal, row
+from gui.widgets.controls import Choice, Flow, button, column, frame, label, literal, named, row
 from reporting.pdf.writer import Pdf
 from reporting.report import OPTIONAL_SECTIONS
 
@@ -39,18 +39,16 @@ class ReportPage(Page):
         super().__init__(desk)
         self._previewed: Review | None = None
         self._lines = {
-            field: QLineEdit(accessibleName=name, placeholderText=_HINTS.get(field, ""), maxLength=300)
+            field: named(name, QLineEdit(placeholderText=_HINTS.get(field, ""), maxLength=300))
             for field, name in _LINES.items()
         }
-        self._texts = {
-            field: QPlainTextEdit(accessibleName=name, tabChangesFocus=True, maximumHeight=px(84))
-            for field, name in _TEXTS.items()
-        }
+        self._texts = {field: named(name, QPlainTextEdit(tabChangesFocus=True)) for field, name in _TEXTS.items()}
         self._ticks = {field: QCheckBox(name) for field, name in _TICKS.items()}
         self._sections = {key: QCheckBox(name) for key, (name, _) in OPTIONAL_SECTIONS.items()}
         for field, line in self._lines.items():
             line.textEdited.connect(partial(self._set, field))
         for field, text in self._texts.items():
+            text.setFixedHeight(px(84))
             text.textChanged.connect(lambda field=field, text=text: self._set(field, text.toPlainText()))
         for field, tick in self._ticks.items():
             tick.clicked.connect(lambda _=False, field=field, tick=tick: self._set(field, tick.isChecked()))
@@ -99,7 +97,8 @@ class ReportPage(Page):
             column(*self._sections.values(), *self._ticks.values(), spacing=0),
             None,
         )
-        area = QScrollArea(widgetResizable=True, focusPolicy=Qt.FocusPolicy.NoFocus)
+        area = QScrollArea(widgetResizable=True)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setWidget(frame(form, margins=(18, 16)))
         area.setFixedWidth(px(352))
         return area

@@ -24,16 +24,16 @@ class SummaryPage(Page):
 
     def display(self, review: Review) -> None:
         voice, warnings = Voice.of(review), cautions(review)
-        card = voice.card
         shown = warnings if self._all_cautions else warnings[:_CAUTIONS_AT_FIRST]
         top: list[Block] = [*summary.lead(review), *shown]
-        if review.comparison:
-            top.insert(1, models.side_by_side(review, review.comparison, 3))
         if len(shown) < len(warnings):
             top.append(Paragraph("", links=(Link(f"Show all {len(warnings)} cautions", _ALL_CAUTIONS),)))
         self._top.display(top + what_if.targets(review), models.describing(review.focus) if review.comparison else None)
         self._show_figures(voice)
-        rest = summary.why_accuracy_differs(voice)
+        self.later(lambda: self._show_rest(review, voice))
+
+    def _show_rest(self, review: Review, voice: Voice) -> None:
+        card, rest = voice.card, summary.why_accuracy_differs(voice)
         if card.two_sided:
             rest = [Columns((summary.tree(voice), rest), (1, 1.5))]
         else:

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from core.words import listed, shortened
 from gui.pages.page import Desk, Page
 from gui.theme import px
-from gui.widgets.controls import Flow, button, column, empty, frame, label, restyle, row, tooltip
+from gui.widgets.controls import Flow, button, column, empty, frame, grid_layout, label, restyle, row, tooltip
 from reporting.document import Place
 from resources.samples import SAMPLES
 
@@ -42,7 +42,7 @@ class WelcomePage(Page):
             None,
         )
         self._target = frame(column(*invitation, ways, spacing=12), "drop", (24, 34))
-        cards = QGridLayout(horizontalSpacing=10, verticalSpacing=10)
+        cards = grid_layout(10)
         offers = [_card(sample.title, sample.lesson, partial(opener.open_sample, sample)) for sample in SAMPLES]
         offers.append(_card("Learn the measures", "Pick marbles from a jar", lambda: desk.follow(Place.LEARN)))
         for at, card in enumerate(offers):

@@ -1,7 +1,6 @@
 """The What if page: costs, real use and targets."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QLineEdit
@@ -13,7 +12,7 @@ from core.words import amount
 from gui.pages.page import Desk, Page
 from gui.theme import px
 from gui.widgets.blocks import Blocks
-from gui.widgets.controls import Flow, column, frame, label, phrase
+from gui.widgets.controls import Flow, column, frame, label, named, phrase
 from gui.widgets.fields import NumberField, refusal_line
 from reporting.document import Paragraph
 from reporting.sections import what_if
@@ -33,14 +32,11 @@ class WhatIfPage(Page):
         self._alarm = NumberField(
             "Cost of a false alarm", entries.cost, refusals[0], self._setter("cost_false_alarm"), 110
         )
-        self._unit = QLineEdit(
-            accessibleName="Unit of cost", placeholderText="€, $, hours", maxLength=20, maximumWidth=px(110)
-        )
+        self._unit = named("Unit of cost", QLineEdit(placeholderText="€, $, hours", maxLength=20))
+        self._unit.setFixedWidth(px(110))
         self._unit.textEdited.connect(self._setter("unit"))
         self._one_in = NumberField("1 in how many", entries.one_in, refusals[1], self._setter("prevalence"))
-        self._volume = NumberField(
-            "Cases a month", partial(entries.whole, least=1), refusals[1], self._setter("volume"), 120
-        )
+        self._volume = NumberField("Cases a month", entries.volume, refusals[1], self._setter("volume"), 120)
         self._sought, self._cases = label(wrap=False), label(wrap=False)
         self._wanted = {
             measure: NumberField(

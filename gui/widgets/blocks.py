@@ -36,7 +36,8 @@ class HeadlineView(QWidget):
 
 class HeadingView(QLabel):
     def __init__(self, _: Follow) -> None:
-        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True, minimumWidth=1)
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setMinimumWidth(1)
         self.setProperty("role", "heading")
 
     def display(self, heading: Heading, _: Hashable) -> None:
@@ -47,7 +48,8 @@ class ParagraphView(QLabel):
     """The one place where text becomes markup."""
 
     def __init__(self, follow: Follow) -> None:
-        super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True, minimumWidth=1)
+        super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
+        self.setMinimumWidth(1)
         self.links: tuple[Link, ...] = ()
         self.linkActivated.connect(lambda number: follow(self.links[int(number)].key))
 
@@ -55,7 +57,7 @@ class ParagraphView(QLabel):
         self.links = paragraph.links
         restyle(self, "role", "caution" if isinstance(paragraph, Caution) else "quiet" if paragraph.quiet else "")
         links = " · ".join(
-            f'<a href="{number}">{html.escape(link.label)}</a>' for number, link in enumerate(self.links)
+            f'<nobr><a href="{number}">{html.escape(link.label)}</a></nobr>' for number, link in enumerate(self.links)
         )
         self.setText(f'<div dir="ltr"><b>{html.escape(paragraph.lead)}</b> {html.escape(paragraph.text)} {links}</div>')
         self.setAccessibleName(" ".join([str(paragraph), *(link.label for link in self.links)]))

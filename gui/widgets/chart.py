@@ -6,7 +6,6 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
-    QColor,
     QContextMenuEvent,
     QGuiApplication,
     QImage,
@@ -23,7 +22,7 @@ from gui import theme
 from gui.theme import Look
 from gui.widgets.controls import pop_up, tooltip
 from reporting.document import Chart
-from reporting.palette import Colour, Ink, hex_of
+from reporting.palette import Colour, Ink
 from reporting.sketch import Box, Line, Sketch, Spot
 
 _NARROWEST = 240
@@ -31,7 +30,7 @@ _STEPS = {Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Left: -1, Qt.Key.K
 
 
 def _pen(colour: Colour, weight: float, dashed: bool, dark: bool) -> QPen:
-    pen = QPen(QColor(hex_of(colour, dark)), weight)
+    pen = QPen(theme.colour_in(colour, dark), weight)
     if dashed:
         pen.setCapStyle(Qt.PenCapStyle.FlatCap)
         pen.setDashPattern([5 / weight, 3.5 / weight])
@@ -46,13 +45,13 @@ def paint(painter: QPainter, sketch: Sketch, dark: bool) -> None:
             painter.setPen(
                 _pen(shape.stroke, shape.weight, shape.dashed, dark) if shape.stroke else QPen(Qt.PenStyle.NoPen)
             )
-            painter.setBrush(QColor(hex_of(shape.fill, dark)) if shape.fill else Qt.BrushStyle.NoBrush)
+            painter.setBrush(theme.colour_in(shape.fill, dark) if shape.fill else Qt.BrushStyle.NoBrush)
             painter.drawRoundedRect(QRectF(shape.x, shape.y, shape.width, shape.height), shape.radius, shape.radius)
         elif isinstance(shape, Line):
             painter.setPen(_pen(shape.ink, shape.weight, shape.dashed, dark))
             painter.drawPolyline([QPointF(x, y) for x, y in shape.points])
         else:
-            painter.setPen(QColor(hex_of(shape.ink, dark)))
+            painter.setPen(theme.colour_in(shape.ink, dark))
             painter.setFont(theme.font(int(shape.size + 0.5), shape.bold))
             painter.drawText(QPointF(shape.x, shape.baseline), shape.text)
 
@@ -94,7 +93,7 @@ class ChartView(QWidget):
         )
         image.setDotsPerMeterX(round(self.logicalDpiX() / 0.0254))
         image.setDotsPerMeterY(image.dotsPerMeterX())
-        image.fill(QColor(hex_of(Ink.PAPER)))
+        image.fill(theme.colour_in(Ink.PAPER, dark=False))
         with QPainter(image) as painter:
             painter.scale(3, 3)
             painter.translate(12, 12)

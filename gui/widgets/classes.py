@@ -14,7 +14,7 @@ from core.words import quoted
 from gui.dialogs import Message
 from gui.session import Session
 from gui.theme import px
-from gui.widgets.controls import Choice, Flow, button, column
+from gui.widgets.controls import Choice, Flow, button, column, named
 from gui.widgets.rows import RowsView
 
 
@@ -34,9 +34,7 @@ class ClassList(QWidget):
         )
         self._up, self._down = button("Move up", partial(self._move, -1)), button("Move down", partial(self._move, 1))
         self._missing = button("Mark as missing", partial(self._apply, assigning.marked_missing))
-        self._undo = button(
-            "Undo all changes", lambda: session.change(lambda c: replace(c.seeking(""), labels=LabelRules()))
-        )
+        self._undo = button("Undo all changes", lambda: session.change(lambda c: replace(c, labels=LabelRules())))
         buttons = (
             button("Rename…", self._rename),
             self._merge,
@@ -88,7 +86,7 @@ class ClassList(QWidget):
 
     def _rename(self) -> None:
         member = self._current
-        box = QLineEdit(member.name, accessibleName="New name", maxLength=200)
+        box = named("New name", QLineEdit(member.name, maxLength=200))
         rename = partial(self._session.change, lambda choices: assigning.renamed(choices, member, box.text()))
         Message(
             self,

@@ -2,7 +2,7 @@
 
 import html
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QWheelEvent
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLabel,
     QLayout,
@@ -23,6 +24,8 @@ from PySide6.QtWidgets import (
 
 from core.words import shortened
 from gui.theme import px
+
+Widget = TypeVar("Widget", bound=QWidget)
 
 
 def label(text: str = "", role: str = "", wrap: bool = True) -> QLabel:
@@ -47,6 +50,11 @@ def button(text: str, pressed: Callable[[], object], role: str = "") -> QPushBut
     widget.setProperty("role", role)
     widget.setAutoDefault(True)  # Enter presses it when it has the focus
     widget.clicked.connect(lambda: pressed())
+    return widget
+
+
+def named(name: str, widget: Widget) -> Widget:
+    widget.setAccessibleName(name)
     return widget
 
 
@@ -79,6 +87,12 @@ def row(*parts: Part, spacing: int = 8) -> QHBoxLayout:
 
 def column(*parts: Part, spacing: int = 8) -> QVBoxLayout:
     _filled(layout := QVBoxLayout(), parts, spacing)
+    return layout
+
+
+def grid_layout(spacing: int) -> QGridLayout:
+    layout = QGridLayout()
+    layout.setSpacing(spacing)
     return layout
 
 
@@ -116,6 +130,7 @@ class Flow(QLayout):
     def __init__(self, *widgets: QWidget, gap: int = 10) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
+        self._heights: dict[int, int] = {}
         self._gap = gap
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
@@ -123,6 +138,7 @@ class Flow(QLayout):
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self.invalidate()
 
     def count(self) -> int:
         return len(self._items)
@@ -140,7 +156,13 @@ class Flow(QLayout):
         return True
 
     def heightForWidth(self, width: int) -> int:
-        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+        if width not in self._heights:
+            self._heights[width] = max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+        return self._heights[width]
+
+    def invalidate(self) -> None:
+        self._heights = {}
+        super().invalidate()
 
     def sizeHint(self) -> QSize:
         return QSize(0, self.heightForWidth(10_000))
@@ -168,7 +190,8 @@ class Choice(QComboBox):
     """A drop-down list that calls back only when the user picks."""
 
     def __init__(self, name: str, picked: Callable[[Any], object], widest: int = 210) -> None:
-        super().__init__(accessibleName=name, maxVisibleItems=18)
+        super().__init__(maxVisibleItems=18)
+        self.setAccessibleName(name)
         self._options: Sequence[tuple[str, object]] = ()
         self._widest = widest
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -200,7 +223,10 @@ class Choice(QComboBox):
 
 class Slider(QSlider):
     def __init__(self, name: str, low: int, high: int, moved: Callable[[int], object]) -> None:
-        super().__init__(Qt.Orientation.Horizontal, accessibleName=name, minimum=low, maximum=high)
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
+        self.setMinimum(low)
+        self.setMaximum(high)
         self.valueChanged.connect(moved)
 
     def show_value(self, value: int, high: int | None = None) -> None:

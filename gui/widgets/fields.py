@@ -26,7 +26,8 @@ class NumberField(QLineEdit):
         entered: Callable[[Any], object] | None = None,
         width: int = 90,
     ) -> None:
-        super().__init__(accessibleName=name)
+        super().__init__()
+        self.setAccessibleName(name)
         self._parse, self._refusal, self._entered = parse, refusal, entered
         self.value: Any = None
         self.setFixedWidth(px(width))
@@ -50,6 +51,8 @@ class NumberField(QLineEdit):
             self._entered(self.value)
 
     def _refuse(self, advice: str) -> None:
+        if advice == self.accessibleDescription():
+            return
         restyle(self, "refused", bool(advice))
         self.setAccessibleDescription(advice)
         fields = self.window().findChildren(NumberField)

@@ -51,7 +51,8 @@ class TextModel(QAbstractTableModel):
 
 class GridView(QTableView):
     def __init__(self) -> None:
-        super().__init__(tabKeyNavigation=False, wordWrap=False)
+        super().__init__(wordWrap=False)
+        self.setTabKeyNavigation(False)
         self.cells = TextModel(self)
         self.setModel(self.cells)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)

@@ -6,19 +6,21 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core.assigning import Role, with_role
 from core.review import Review
+from core.words import Noun
 from gui.session import Session
 from gui.theme import px
-from gui.widgets.controls import Choice, Flow, label, phrase
+from gui.widgets.controls import Choice, Flow, label, named, phrase
 
 
 class Sentence(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._session = session
-        self._sought = Choice("Looking for", lambda name: session.change(lambda choices: choices.seeking(name)))
-        self._noun = QLineEdit(accessibleName="Your word for the cases", maxLength=40, placeholderText="cases")
+        self._session, self._sought_label = session, ""
+        self._sought = Choice("Looking for", self._seek)
+        self._noun = named("Your word for the cases", QLineEdit(maxLength=40, placeholderText="cases"))
         self._noun.setToolTip("Your word for the cases, such as invoices or patients. For an odd plural: mouse/mice.")
-        self._noun.editingFinished.connect(self._rename)
+        self._noun.textEdited.connect(self._rename)
+        self._noun.editingFinished.connect(self._settle_noun)
         self._noun.textChanged.connect(self._fit_noun)
         self._truth = Choice("The truth is in", lambda name: self._assign(name, Role.TRUTH))
         self._answer = Choice("The model's answer is in", self._choose_answer)
@@ -35,10 +37,9 @@ class Sentence(QWidget):
         model, members = review.focus, review.study.classes.members
         options: list[tuple[str, object]] = [(member.name, member.label) for member in members]
         everything = [] if model.counted.pair or len(members) == 1 else [("every class", "")]
-        self._sought.offer(
-            [*everything, *options], "" if model.sought_class is None else members[model.sought_class].label
-        )
-        if not self._noun.isModified():
+        self._sought_label = "" if model.sought_class is None else members[model.sought_class].label
+        self._sought.offer([*everything, *options], self._sought_label)
+        if not self._noun.isModified() or Noun.typed(self._noun.text()) != review.noun:
             self._noun.setText(review.noun.many)
         self._fit_noun()
         plans, columns = model.cases.plans, model.counted.model.columns
@@ -58,10 +59,16 @@ class Sentence(QWidget):
             min(max(self._noun.fontMetrics().horizontalAdvance(self._noun.text()), px(44)) + 28, px(220))
         )
 
-    def _rename(self) -> None:
-        if self._noun.isModified():
-            self._noun.setModified(False)
-            self._session.change(lambda choices: replace(choices, noun=self._noun.text().strip() or "cases"))
+    def _rename(self, noun: str) -> None:
+        self._session.change(lambda choices: replace(choices, noun=noun.strip() or "cases"))
+
+    def _settle_noun(self) -> None:
+        """Show the plural that the sentences use."""
+        self._noun.setText(Noun.typed(self._session.choices.noun).many)
+
+    def _seek(self, label: str) -> None:
+        if label != self._sought_label:
+            self._session.change(lambda choices: choices.seeking(label))
 
     def _choose_answer(self, name: str) -> None:
         review = self._session.review

@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QStatusBar
 
 from core.words import quoted, shortened
 from gui.tasks import Lane, Lanes
-from gui.widgets.controls import button, label, row
+from gui.widgets.controls import button, label, named, row
 
 _QUIET_SECONDS = 0.3
 
 
 class Notice(QFrame):
     def __init__(self) -> None:
-        super().__init__(visible=False)
+        super().__init__()
+        self.setVisible(False)
         self.setProperty("role", "notice")
         self.path = Path()
         self._text = label()
@@ -53,7 +54,8 @@ class Status(QStatusBar):
         self._lanes = lanes
         self.line, self._doing = label(wrap=False), label(wrap=False)
         self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._bar = QProgressBar(textVisible=False, accessibleName="Progress", maximumWidth=180)
+        self._bar = named("Progress", QProgressBar(textVisible=False))
+        self._bar.setMaximumWidth(180)
         self.cancel = button("Cancel", self.cancel_work)
         self.setContentsMargins(12, 0, 8, 0)
         self.addWidget(self.line, 1)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gui import theme
@@ -16,7 +16,13 @@ from reporting.palette import Ink, On
 _MOST_ROWS_SHOWN = 14
 _MEASURED_ROWS = 40
 _MOST_MEASURED_COLUMNS = 30
+_NEVER_CUT = 12
+# Plain integers: Python's flags are too slow for every cell of a scrolling matrix.
 _ALIGN = Qt.AlignmentFlag
+_TOP, _MIDDLE, _BOTTOM = _ALIGN.AlignTop.value, _ALIGN.AlignVCenter.value, _ALIGN.AlignBottom.value
+_WRAPPED_LEFT = _ALIGN.AlignLeft.value | Qt.TextFlag.TextWordWrap.value
+_RIGHT = _ALIGN.AlignRight.value | Qt.TextFlag.TextDontClip.value
+_SELECTED, _FOCUSED = QStyle.StateFlag.State_Selected.value, QStyle.StateFlag.State_HasFocus.value
 
 
 class _EntryDelegate(QStyledItemDelegate):
@@ -25,31 +31,29 @@ class _EntryDelegate(QStyledItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        table, area = self._view.table, option.rect
+        table, area, state = self._view.table, option.rect, option.state.value
         entry = table.entry(index.row(), index.column() + 1)
         if entry.fill:
             painter.fillRect(area, theme.colour(entry.fill))
-        elif option.state & QStyle.StateFlag.State_Selected or (entry.key and entry.key == self._view.selected):
+        elif state & _SELECTED or (entry.key and entry.key == self._view.selected):
             painter.fillRect(area, theme.colour(Ink.PANEL))
-        if option.state & QStyle.StateFlag.State_HasFocus:
+        if state & _FOCUSED:
             painter.setPen(theme.colour(Ink.TEXT))
             painter.drawRect(area.adjusted(1, 1, -2, -2))
-        inner = area.adjusted(8, 2, -8, -2)
-        side = _ALIGN.AlignLeft if table.prose else _ALIGN.AlignRight
+        inner, side = area.adjusted(8, 2, -8, -2), _WRAPPED_LEFT if table.prose else _RIGHT
         if entry.under:
-            self._write(painter, inner, entry.under, 12, False, Ink.QUIET, side | _ALIGN.AlignBottom)
+            self._write(painter, inner, entry.under, theme.font(px(12)), Ink.QUIET, side | _BOTTOM)
         ink = On(entry.fill) if entry.fill else Ink.TEXT
-        place = side | (_ALIGN.AlignTop if entry.under else _ALIGN.AlignVCenter)
-        self._write(painter, inner, entry.text, 14, entry.bold, ink, place)
+        self._write(
+            painter, inner, entry.text, theme.font(px(14), entry.bold), ink, side | (_TOP if entry.under else _MIDDLE)
+        )
 
-    def _write(
-        self, painter: QPainter, area: QRect, text: str, size: int, bold: bool, ink: Ink | On, place: _ALIGN
-    ) -> None:
-        painter.setFont(theme.font(px(size), bold))
+    def _write(self, painter: QPainter, area: QRect, text: str, font: QFont, ink: Ink | On, place: int) -> None:
+        painter.setFont(font)
         painter.setPen(theme.colour(ink))
-        if not self._view.table.prose:
+        if len(text) > _NEVER_CUT and not self._view.table.prose:
             text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, area.width() + 2)
-        painter.drawText(area, int(place) | (int(Qt.TextFlag.TextWordWrap) if self._view.table.prose else 0), text)
+        painter.drawText(area, place, text)
 
 
 class TableView(GridView):
@@ -97,7 +101,10 @@ class TableView(GridView):
                 [text_width(word, 13, False) for word in title.split()] + [text_width(title, 13, False) / 1.7]
             )
             widths.append(px(min(max([*texts, min(heading, 130)]), 330)) + 20)
-        self._widths = widths[1:] + [max(widths[1:], default=0)] * (len(table.header) - len(widths))
+        self._widths = widths[1:]
+        if unmeasured := len(table.header) - len(widths):  # a large matrix, whose last column holds the totals
+            totals = max(text_width(table.entry(row, len(table.header) - 1).text, 14, True) for row in rows)
+            self._widths = [max(*widths[1:], px(totals) + 20)] * (len(self._widths) + unmeasured)
         corner = max(text_width(line, 14, False) for line in self._corner.text().split("\n"))
         names = (table.entry(row, 0).text for row in range(min(table.rows, 10 * _MEASURED_ROWS)))
         widest = max([corner, *(text_width(name, 14, True) for name in names)])
@@ -119,8 +126,11 @@ class TableView(GridView):
         widths = [width + max(spare, 0) // len(self._widths) for width in self._widths]
         if table.prose and widths:
             widths = [*self._widths[:-1], max(self._widths[-1] + spare, px(180))]
-        for at, width in enumerate(widths):
-            self.setColumnWidth(at, width)
+        if len(widths) > _MOST_MEASURED_COLUMNS:
+            self.horizontalHeader().setDefaultSectionSize(widths[0])
+        else:
+            for at, width in enumerate(widths):
+                self.setColumnWidth(at, width)
         wraps = any(
             px(text_width(title, 13, False)) > width - 18
             for title, width in zip(table.header[1:40], widths, strict=False)

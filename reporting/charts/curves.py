@@ -52,8 +52,8 @@ def score_spread(curve: ScoreCurve, voice: Voice, column: str, cutoff: float | N
             for (start, stop), count in zip(pairwise(edges), counts, strict=True):
                 if count:
                     height = max(half * count / max(counts), 1.5)
-                    flagged = is_sought if cutoff is None else (stop > cutoff) == curve.rising
-                    fill = shade(flagged == is_sought, 0.8)
+                    plain = Ink.BAR if is_sought else Ink.NEUTRAL
+                    fill = plain if cutoff is None else shade(((stop > cutoff) == curve.rising) == is_sought, 0.8)
                     x, width = axes.x(start), axes.x(stop) - axes.x(start)
                     sketch.add(Box(x + 0.5, middle - height - 1 if is_sought else middle + 1, width - 1, height, fill))
                     tip = f"{amount(start, 6)} to {amount(stop, 6)}: {count:,} actually {voice.sides[not is_sought]}"

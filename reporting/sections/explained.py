@@ -50,11 +50,7 @@ def _in_counts(voice: Voice, measure: Measure) -> str:
 
 def _mean(voice: Voice, measure: Measure) -> str:
     confusion, estimate = voice.card.confusion, voice.card.estimate(measure)
-    values = [
-        (value, index)
-        for index in confusion.true_classes
-        if (value := measure.of(confusion.binary(index)).value) is not None
-    ]
+    values = [(value, index) for index, value in measure.of_each_class(confusion).items()]
     (low, worst), (high, best) = min(values), max(values)
     text = f"Each class takes its turn as the one sought. The plain mean {over_classes(estimate)} is "
     text += f"{figure(measure, estimate.value)}."
@@ -68,7 +64,7 @@ def _mean(voice: Voice, measure: Measure) -> str:
 
 def explanation(voice: Voice, measure: Measure, linked: bool = False) -> list[Block]:
     card, question = voice.card, voice.question(measure)
-    blocks: list[Block] = [Heading(f"{question}  ·  {measure.name}"), Paragraph(_in_counts(voice, measure))]
+    blocks: list[Block] = [Heading(f"{question}  ·\u00a0\u00a0{measure.name}"), Paragraph(_in_counts(voice, measure))]
     if has_cells(voice, measure) and card.estimate(measure).value is not None:
         blocks.append(measure_sum(voice, measure))
     if measure is F1 and card.sought is not None:

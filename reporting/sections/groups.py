@@ -106,7 +106,8 @@ def one_group(review: Review, group: Group) -> list[Block]:
 
 
 def pictures(groups: Groups) -> list[Block]:
-    return [Heading(f"How often it goes wrong, by {quoted(groups.column)}"), *_pictures(groups)]
+    title = Heading(f"How often it goes wrong, by {quoted(groups.column)}")
+    return [title, *_pictures(groups)] if groups.tested else []
 
 
 def details(review: Review, groups: Groups) -> list[Block]:

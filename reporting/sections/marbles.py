@@ -8,7 +8,6 @@ from core.metrics.ranking import RANKING
 from core.metrics.whole_matrix import FURTHER
 from core.scorecard import Scorecard
 from core.words import Noun, percent
-from reporting.charts.bars import five_measures
 from reporting.charts.jar import jar_and_hand
 from reporting.charts.matrix import worded_matrix
 from reporting.charts.sums import harmonic_line
@@ -85,15 +84,6 @@ def moral(pick: Pick) -> Headline:
         f"You are {accuracy} accurate. Taking nothing would be {percent(binary.rest / MARBLES, 0)} accurate. "
         "Black ones that you leave lower recall; white ones that you take lower precision and specificity.",
     )
-
-
-def scene(pick: Pick) -> list[Block]:
-    voice = pick.voice
-    return [
-        Columns(
-            ([jar_and_hand(pick.binary)], [worded_matrix(voice)], [five_measures(voice, compact=True)]), (1.05, 1, 0.95)
-        )
-    ]
 
 
 def harmonic_lesson(precision: float, recall: float) -> list[Block]:

@@ -1,6 +1,7 @@
 """Several models side by side."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from core.comparison import Comparison, Pair, Result
 from core.evaluation import Evaluation
@@ -21,7 +22,11 @@ _MOST_PRINTED_PAIRS = 15
 
 
 def describing(model: Evaluation) -> Switch:
-    name = model.name
+    return _describing(model.name)
+
+
+@lru_cache(64)  # the same model must give the same key, for the window to mark it as chosen
+def _describing(name: str) -> Switch:
     return Switch(name, lambda choices: replace(choices, model=name))
 
 

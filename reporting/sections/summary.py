@@ -10,7 +10,7 @@ from reporting.charts.bars import five_measures
 from reporting.charts.matrix import compact_matrix, worded_matrix
 from reporting.charts.tree import count_tree
 from reporting.document import Block, Columns, Heading, Headline, Paragraph
-from reporting.sections import classes
+from reporting.sections import classes, models
 from reporting.wording.comparison import comparison_headline, rankings_differ
 from reporting.wording.verdict import verdict
 from reporting.wording.voice import Voice
@@ -23,7 +23,9 @@ def headlines(review: Review) -> list[Headline]:
 
 def lead(review: Review) -> list[Block]:
     first, *others = headlines(review)
-    return [first, *(rankings_differ(review, review.comparison) if review.comparison else []), *others]
+    if not (comparison := review.comparison):
+        return [first]
+    return [first, models.side_by_side(review, comparison, 3), *rankings_differ(review, comparison), *others]
 
 
 def matrix(voice: Voice, marked: Measure | None = None) -> list[Block]:

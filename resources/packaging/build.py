@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -14,6 +15,12 @@ from resources.packaging.notices import notices
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
+
+
+def _strip(app: Path) -> None:
+    """Remove debugging symbols, a sixth of the size. The libraries in *.libs were patched, and break if stripped."""
+    libraries = [path for path in app.rglob("*.so*") if not path.is_symlink() and path.parent.suffix != ".libs"]
+    subprocess.run(["strip", "--strip-unneeded", *libraries], check=True)
 
 
 def main() -> None:
@@ -29,6 +36,7 @@ def main() -> None:
     bundled = set(map(Path, json.loads((work / "bundled.json").read_text())))
     (app / "THIRD-PARTY-NOTICES.txt").write_text(notices(bundled), encoding="utf-8")
     if linux:
+        _strip(app)
         for extra in (work / "plainscore.png", HERE / "plainscore.desktop", HERE / "add-to-menu.sh"):
             shutil.copy(extra, app)
     size = sum(path.lstat().st_size for path in app.rglob("*"))

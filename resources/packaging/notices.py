@@ -28,7 +28,9 @@ def _python_packages(bundled: set[Path]) -> Iterator[str]:
         if not bundled.isdisjoint(files) and package.name != "plainscore":
             texts = [file for file in files if any(".dist-info" in part for part in file.parts)]
             texts = [file for file in texts if _LICENCE_FILE.search(f"{file.parent.name}/{file.name}")]
-            named = package.metadata.get("License-Expression") or package.metadata.get("License") or ""
+            named = " ".join(
+                name for field in ("License-Expression", "License") for name in package.metadata.get_all(field, [])
+            )
             yield _section(f"{package.name} {package.version}", texts, named)
 
 

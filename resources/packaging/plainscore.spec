@@ -21,13 +21,17 @@ unused_modules = """
     tkinter pytest hypothesis setuptools mypy matplotlib scipy sklearn statsmodels openpyxl psutil pygments rich jinja2
     fontTools charset_normalizer sqlite3 pyarrow.flight pyarrow._flight pyarrow.substrait pyarrow._substrait
     pyarrow.tests pyarrow._pyarrow_cpp_tests pyarrow._s3fs pyarrow._gcsfs pyarrow._azurefs pyarrow._hdfs pyarrow._orc
+    ssl _ssl readline curses _curses pydoc_data unittest.mock xmlrpc numpy.f2py pandas.tests
     PIL._avif PIL._imagingtk PIL._imagingft PIL.ImageQt PySide6.QtTest PySide6.QtOpenGL PySide6.QtQml PySide6.QtQuick
 """.split()
 unused_files = re.compile(
     r"pyarrow/(include|includes|src|tests)/|pyarrow/.*\.(pyx|pxd|pxi|h)$|arrow(_python)?_flight|Qt/translations/"
+    r"|arrow_(s3|gcs|azure)|libarrow_python\w*\.so(\.\d+\.0\.0)?$|libq(webp|tiff|tga|wbmp|icns|jpeg|pdf|gif)\.so"
+    r"|libavif|lib-dynload/(_test|_ctypes_test|audioop|xx)|PySide6/QtDBus|libreadline|libtinfo"
     r"|Qt6(Qml|Quick|VirtualKeyboard|EglFS|EglFs)|egldeviceintegrations|libq(vnc|linuxfb|eglfs|minimalegl|vkkhr)"
     r"|virtualkeyboard|libqgtk3|/(tls|networkinformation|generic)/|opengl32sw"
-    r"|lib(gtk|gdk|cairo|pango|atk|atspi|epoxy|harfbuzz|gio-|gmodule|jpeg\.so)"
+    r"|^lib(gtk|gdk|cairo|pango|atk|atspi|epoxy|harfbuzz\.|gio-|gmodule|gobject|jpeg\.so|pixman|mount|blkid|selinux)"
+    r"|^lib(graphite|fribidi|thai|datrie|ssl|Xi\.|Xcursor|Xrandr|Xrender|Xcomposite|Xdamage|Xinerama|Xfixes|gbm)"
 )
 
 analysis = Analysis(

@@ -11,7 +11,15 @@ import sys
 import time
 from pathlib import Path
 
-from tests.benchmarks.inputs import FOLDER, generated, labels_only, scored, ten_models, thousand_classes
+from tests.benchmarks.inputs import (
+    FOLDER,
+    compile_sources,
+    generated,
+    labels_only,
+    scored,
+    ten_models,
+    thousand_classes,
+)
 
 HERE = Path(__file__).parent
 PLAINSCORE = HERE.parents[1] / "main.py"
@@ -42,6 +50,7 @@ def main():
     parser.add_argument("--largest", type=int, default=10**8)
     parser.add_argument("--runs", type=int, default=5)
     given = parser.parse_args()
+    compile_sources()
     print("| Input | Plainscore | PDF | Peer | Faster by |\n|---|---|---|---|---|")
     for title, kind, rows, suffix, peer in (case for case in CASES if case[2] <= given.largest):
         source, pdf = generated(kind, rows, suffix), FOLDER / "report.pdf"

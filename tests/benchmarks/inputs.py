@@ -1,5 +1,6 @@
 """Generated inputs: an id, a group of five, a truth that is 3% rare, a prediction and a six-digit score."""
 
+import compileall
 import tempfile
 from pathlib import Path
 
@@ -10,6 +11,12 @@ import pyarrow.csv as arrow_csv
 FOLDER = Path(tempfile.gettempdir()) / "plainscore-benchmarks"
 LABELS = pa.array(["legit", "fraud"])
 BATCH = 1_000_000
+
+
+def compile_sources():
+    """Write the bytecode, as installing does, so that no run pays for compiling."""
+    for package in ("core", "gui", "reporting", "resources"):
+        compileall.compile_dir(Path(__file__).parents[2] / package, quiet=1)
 
 
 def scored(rng, start, rows):

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 QMainWindow.paintEvent = lambda *_: os._exit(0)
 """
 EMPTY_WINDOW = "app = QApplication([]); window = QMainWindow(); window.resize(1380, 900); window.show(); app.exec()"
+INPUTS = "from tests.benchmarks.inputs import *"  # in a child, whose memory then counts for nothing
 ROOT = Path(__file__).parents[2]
 
 
@@ -188,13 +189,14 @@ if __name__ == "__main__":
         SCENES[sys.argv[1]][0](Path(path))
         sys.stdout.flush()
         os._exit(0)
+    subprocess.run([sys.executable, "-c", f"{INPUTS}; compile_sources()"], check=True, cwd=ROOT)
     print("| What | Time | |\n|---|---|---|", flush=True)
     for name in sys.argv[1:] or ["start_up", *SCENES]:
         if name == "start_up":
             start_up()
             sys.stdout.flush()
         else:
-            making = f"from tests.benchmarks.inputs import *; print(generated({SCENES[name][1]}))"
+            making = f"{INPUTS}; print(generated({SCENES[name][1]}))"
             made = subprocess.check_output([sys.executable, "-c", making], text=True, cwd=ROOT).strip()
             subprocess.run(
                 [sys.executable, "-m", __spec__.name, name], env=os.environ | {"SCENE_INPUT": made}, check=True

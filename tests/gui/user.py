@@ -48,7 +48,7 @@ class User:
     def wait(self):
         deadline = time.monotonic() + 300
         self.breathe()
-        while self.window.session.busy:
+        while self.window.session.busy or self.window.page.unfinished:
             assert time.monotonic() < deadline, "the window never came to rest"
             time.sleep(0.002)
             QApplication.processEvents()
