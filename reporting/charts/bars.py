@@ -69,8 +69,8 @@ class _Columns:
     def of(width: float, compact: bool) -> "_Columns":
         if compact or width < _NARROWEST_WITH_COLUMNS:
             return _Columns(compact, False, width * (0.62 if compact else 0.78), width + 12, width)
-        shortcut = width - max(112, width * 0.14)
-        return _Columns(compact, True, min(width * 0.52, 520), shortcut - 122, shortcut)
+        shortcut = width - max(96, width * 0.125)
+        return _Columns(compact, True, min(width * 0.505, 500), shortcut - 122, shortcut)
 
 
 def _column_titles(sketch: Sketch, voice: Voice, columns: _Columns) -> float:

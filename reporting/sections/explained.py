@@ -1,9 +1,12 @@
 """Each measure explained with this file's numbers."""
 
+from dataclasses import replace
+
 from core.case_rows import Selection
 from core.confusion import Cell
 from core.metrics.measures import ACCURACY, F1, FIVE, PRECISION, RECALL, SPECIFICITY, Measure
 from core.review import Review
+from core.scorecard import Scorecard
 from core.words import agree, capital, percent
 from reporting.charts.matrix import small_matrix
 from reporting.charts.sums import harmonic_line, measure_sum
@@ -62,14 +65,24 @@ def _mean(voice: Voice, measure: Measure) -> str:
     return f"{measure.meaning} {text}"
 
 
+def _worked_example(voice: Voice, measure: Measure) -> Voice | None:
+    """Return whose four cells show how a measure is worked out: the class sought's, else the lowest class's."""
+    if has_cells(voice, measure):
+        return voice
+    if measure is ACCURACY or not (each := measure.of_each_class(voice.card.confusion)):
+        return None
+    return replace(voice, card=Scorecard(voice.card.confusion, min(each, key=lambda index: each[index])))
+
+
 def explanation(voice: Voice, measure: Measure, linked: bool = False) -> list[Block]:
-    card, question = voice.card, voice.question(measure)
+    question = voice.question(measure)
     blocks: list[Block] = [Heading(f"{question}  ·\u00a0\u00a0{measure.name}"), Paragraph(_in_counts(voice, measure))]
-    if has_cells(voice, measure) and card.estimate(measure).value is not None:
-        blocks.append(measure_sum(voice, measure))
-    if measure is F1 and card.sought is not None:
-        precision, recall = card.estimate(PRECISION).value, card.estimate(RECALL).value
-        if precision is not None and recall is not None:
+    if (example := _worked_example(voice, measure)) and example.card.estimate(measure).value is not None:
+        if example is not voice:
+            blocks.append(Paragraph(f"For {example.sought} against all other classes:", quiet=True))
+        blocks.append(measure_sum(example, measure))
+        precision, recall = example.card.estimate(PRECISION).value, example.card.estimate(RECALL).value
+        if measure is F1 and precision is not None and recall is not None:
             blocks.append(harmonic_line(precision, recall))
     for lead, template in (("Watch it", measure.watch), ("It does not show", measure.blind_spot)):
         blocks.append(Paragraph(voice.fill(template), lead))
@@ -90,18 +103,13 @@ def _links(voice: Voice, measure: Measure) -> tuple[Link, ...]:
 
 def section(review: Review) -> Section:
     voice = Voice.of(review)
-    blocks: list[Block] = []
-    if voice.card.sought is not None:
-        blocks.append(
-            Paragraph(
-                "A solid outline marks the cells that count in a measure's favour; a dashed one, against it.",
-                quiet=True,
-            )
-        )
+    key = "A solid outline marks the cells that count in a measure's favour; a dashed one, against it."
+    blocks: list[Block] = [Paragraph(key, quiet=True)]
     for measure in FIVE:
         heading, *words = explanation(voice, measure)
         if measure is F1:
             words.append(Paragraph(WHY_HARMONIC, "Why not the ordinary average?"))
-        body = [Columns(([small_matrix(voice, measure)], words), (1, 2.7))] if has_cells(voice, measure) else words
+        example = _worked_example(voice, measure)
+        body = [Columns(([small_matrix(example, measure)], words), (1, 2.7))] if example else words
         blocks.append(Panel([heading, *body]))
     return Section("Each measure explained", blocks)

@@ -56,7 +56,7 @@ def why_accuracy_differs(voice: Voice) -> list[Block]:
     if wrong:
         points = percent(wrong / confusion.total).removesuffix("%").removesuffix(".0")
         mistakes = f"{agree(wrong, 'one mistake', counted(wrong, 'mistake'))} on {voice.label(weakest)}"
-        only = "only " * (hides and wrong < confusion.total / 10)
+        only = "only " * (hides and wrong < confusion.total / 20)
         text += f" The {mistakes} {agree(wrong, 'costs', 'cost')} it {only}{points} point{'s' * (points != '1')}."
     return [
         Heading("Why accuracy looks so high" if hides else "What accuracy is made of"),
