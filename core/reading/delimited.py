@@ -34,17 +34,33 @@ _MOST_RAGGED_ROWS = 5_000
 
 def read(file: DataFile) -> list[Grid]:
     _check_length(file)
-    encoding = text.encoding_of(file)
-    start = next(text.utf8_chunks(file, encoding, _HEAD_BYTES), b"")
+    try:
+        return [_grid(file, text.encoding_of(file))]
+    except csv.Error as fault:
+        raise limits.cell_too_large(file.name) from fault
+
+
+def _start(file: DataFile, encoding: str) -> tuple[bytes, bool]:
+    """Return the first lines, and whether the last of them may be cut short."""
+    start = b""
+    for chunk in text.utf8_chunks(file, encoding, _HEAD_BYTES):
+        if max(start.count(b"\n"), start.count(b"\r")) > 20 or len(start) > limits.LINE_BYTES:
+            return start, True
+        start += chunk
+    return start, False
+
+
+def _grid(file: DataFile, encoding: str) -> Grid:
+    start, cut = _start(file, encoding)
     if start.count(0) > len(start) / 8 or re.match(rb"%PDF|\s*<(\?xml|!doctype|html|table)", start, re.IGNORECASE):
         raise text.not_a_table(file)
     preamble = _PREAMBLE.match(start)
     assert preamble
     lines = io.StringIO(start[preamble.end() :].decode(errors="replace"), newline="").readlines()
-    if len(start) >= _HEAD_BYTES // 4 and len(lines) > 1:
-        lines.pop()  # may be cut short
+    if cut and len(lines) > 1:
+        lines.pop()
     separator = file.source.separator or (preamble[1] or b"").decode(errors="replace")
-    separator = separator or dialect.find_separator(lines[:200])
+    separator = separator or dialect.find_separator([line[: limits.CELL_BYTES // 2] for line in lines[:200]])
     if len(separator.encode()) != 1 or separator in '"\r\n':
         raise Problem(f"{quoted(separator)} cannot separate columns.", "Choose one sign, such as a comma or a tab.")
     if backslashed := dialect.escapes_with_backslash(lines[:HEAD_ROWS], separator):
@@ -55,12 +71,12 @@ def read(file: DataFile) -> list[Grid]:
     whole_rows = list(split_rows(lines, separator)) if any('"' in line for line in lines) else []
     spread = [whole_rows[at] for at in spread_positions(len(whole_rows))]
     later = [] if whole_rows else [lines[at] for at in spread_positions(len(lines))]
-    if not encoding.startswith(("utf-16", "utf-32")):
+    if cut and not encoding.startswith(("utf-16", "utf-32")):
         for probe in file.probes(len(start)):
             later += probe.decode(encoding, "replace").splitlines()[1:-1][:30]
     spread += [row for line in later if not line.count('"') % 2 for row in split_rows([line], separator)]
     spread = [row for row in spread if len(row) == parser.usual_width]
-    return [Grid(head, parser.blocks, None, spread, settings={"separator": separator, "encoding": encoding})]
+    return Grid(head, parser.blocks, None, spread, settings={"separator": separator, "encoding": encoding})
 
 
 def _check_length(file: DataFile) -> None:

@@ -25,24 +25,27 @@ _TYPES: dict[frozenset[type], Any] = {
 def flat_table(content: str) -> pa.Table | None:
     """Return the records, or None if there are few or any differs in its keys or types from the first ones."""
     listed = re.match(r"\s*\[", content)
+    if listed and not content[-100:].rstrip().endswith("]"):
+        return None
     try:
         if not (fields := _fields(content, listed.end() if listed else 0)):
             return None
-        # pyarrow reads only objects, so a list becomes the one value of an object.
-        data = (f'{{"rows":{content}}}' if listed else content).encode()
-        schema = pa.schema({"rows": pa.list_(pa.struct(fields))} if listed else fields)
         table = arrow_json.read_json(
-            pa.BufferReader(data),
-            arrow_json.ReadOptions(block_size=len(data) + 1 if listed else limits.LINE_BYTES),
-            arrow_json.ParseOptions(schema, newlines_in_values=bool(listed), unexpected_field_behavior="error"),
+            pa.BufferReader(_as_lines(content) if listed else content.encode()),
+            arrow_json.ReadOptions(block_size=limits.LINE_BYTES // 4),
+            arrow_json.ParseOptions(pa.schema(fields), unexpected_field_behavior="error"),
         )
     except (ValueError, OverflowError, pa.ArrowException):
         return None
-    if listed:
-        table = pa.Table.from_struct_array(table["rows"].combine_chunks().flatten())
     # As the general reader writes them.
     columns = [pc.if_else(own, "TRUE", "FALSE") if own.type == pa.bool_() else own for own in table.columns]
     return pa.table(columns, table.column_names)
+
+
+def _as_lines(content: str) -> bytes:
+    """Put each record of a list on a line. A break that lands inside a text makes it invalid, so it cannot mislead."""
+    inside = content.encode().strip()[1:].removesuffix(b"]").translate(bytes.maketrans(b"\r\n", b"  "))
+    return re.sub(rb"\}\s*,\s*\{", b"}\n{", inside)
 
 
 def _fields(content: str, at: int) -> dict[str, Any] | None:

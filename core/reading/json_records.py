@@ -98,6 +98,7 @@ def _tables_inside(value: Any, path: tuple[str, ...]) -> Iterator[tuple[str, Any
     else:
         return
     if isinstance(value, dict) and any("confusion" in Header(name).words for name in columns):
+        # A finished matrix and its labels are as long as there are classes. Only longer lists can be cases.
         columns = [name for name in columns if len(value[name]) > len(min((value[n] for n in columns), key=len))]
     if len(columns) > 1 and any(Header(name).predicts or Header(name).truth_strength > 1 for name in columns):
         yield ".".join(path), value if isinstance(value, list) else {name: value[name] for name in columns}

@@ -119,7 +119,7 @@ def _is_detail(row: list[str]) -> bool:
 
 
 def _roles_named(row: list[str]) -> int:
-    headers = [Header(cell) for cell in row[:500] if 0 < len(cell) < 80]
+    headers = [Header(cell) for cell in row[:500] if 0 < len(cell) < 80 and not looks_numeric(cell)]
     truth = any(header.truth_strength and not header.predicts for header in headers)
     return truth + any(header.predicts or header.scores for header in headers) + 2 * any(h.cell for h in headers)
 

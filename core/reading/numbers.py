@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from decimal import Decimal
+from functools import lru_cache
 
 import numpy as np
 import pyarrow as pa
@@ -20,6 +21,7 @@ _GROUPED = re.compile(r"[1-9]\d{0,2}([,'’ ]\d{3})+(\.0+)?|[1-9]\d{0,2}(\.\d{3}
 _DECIMAL_COMMA = r"^[+-]?(0?,\d|\d{4,},|[\d.]+,(\d{1,2}|\d{4,})($|[eE%])|\d+(\.\d{3})+,)"
 
 
+@lru_cache(1 << 12)
 def looks_numeric(text: str) -> bool:
     return bool(_LOOSE.fullmatch(text.strip()))
 
@@ -70,6 +72,7 @@ def _has_decimal_commas(text: pa.Array) -> bool:
     return True
 
 
+@lru_cache(1 << 12)
 def parse_count(cell: str) -> int | None:
     """Return a whole number from 0 up, or None. "1.234" is None: it could be a fraction or over a thousand."""
     text = " ".join(unicodedata.normalize("NFKC", cell).split())

@@ -20,7 +20,8 @@ _READERS: dict[str, Any] = {
 
 
 def read(file: DataFile) -> list[Grid]:
-    faults = (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, UnicodeError)
+    # On a damaged file the library also raises plain Python errors.
+    faults = (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, ValueError, TypeError, OverflowError)
     with file.stream() as stream, reading(file.name, "an SPSS, Stata or SAS file", *faults):
         suffix = ".dta" if stream.read(1) == b"<" else file.suffix
         reader = _READERS.get(suffix, pyreadstat.read_sav)
@@ -28,8 +29,8 @@ def read(file: DataFile) -> list[Grid]:
         limits.check_rows(reader(stream, metadataonly=True)[1].number_rows or 0, file.name)
         stream.seek(0)
         frame, details = reader(stream)
-    columns = {name: _labelled(frame[name], details.variable_value_labels.get(name)) for name in frame.columns}
-    return [grid_of_table(pa.table(columns))]
+        columns = {name: _labelled(frame[name], details.variable_value_labels.get(name)) for name in frame.columns}
+        return [grid_of_table(pa.table(columns))]
 
 
 def _labelled(column: "pd.Series[Any]", value_labels: dict[Any, str] | None) -> pa.Array:

@@ -50,12 +50,16 @@ def read_matrix(table: Table, chosen: Axis | None) -> Shaped | None:
         )
     axis = chosen or matrix.axis or Axis.TRUTH
     first_row = int(not table.grid.names)
+    edge_row, edge_column = min(matrix.rows), min(matrix.columns)
     entries = []
     for at, side in matrix.rows.items():
         for index, top in matrix.columns.items():
             truth, answer = (side, top) if axis is Axis.TRUTH else (top, side)
             cell = "0" if grid[at][index] in ("", "-") else grid[at][index]
-            entries.append(Entry(at + first_row, truth, answer, count_in(cell, table, at + first_row, top)))
+            count = count_in(cell, table, at + first_row, top)
+            # Empty cells are most of a large matrix. Those along two edges are enough to name every class.
+            if count or at == edge_row or index == edge_column:
+                entries.append(Entry(at + first_row, truth, answer, count))
     assumed = not chosen and not matrix.axis
     rows_are = "truth" if axis is Axis.TRUTH else "model's answers"
     note = Note(
@@ -76,7 +80,9 @@ def _whole_grid(table: Table) -> list[list[str]]:
         return []
     if len(grid[0]) == width - 1 and all(len(row) == width and row[-1].strip() for row in grid[1:] if row):
         grid = [["", *grid[0]], *grid[1:]]  # R writes no corner
-    if table.grid.spread:  # the first rows are not all of them
+    if width > 100:  # the first rows may not be all of them
+        if sum(parse_count(cell or "0") is None for cell in grid[len(grid) // 2]) > width / 2:
+            return []
         bare = replace(table, layout=Layout(unique_names([""] * width), 0, 1))
         columns = [column.to_pylist() for column in bare.fetch(bare.names, np.arange(1, width + _SPARE_ROWS))]
         grid = grid[: bool(named)] + [list(row) for row in zip(*columns, strict=True)]
@@ -87,7 +93,9 @@ def _unused_notes(grid: list[list[str]], matrix: _Matrix, first_row: int) -> lis
     rows = [at + first_row for at in range(min(matrix.rows), len(grid)) if at not in matrix.rows and any(grid[at])]
     places = [row_list(rows)] * bool(rows)
     places += [f"the {agree(len(matrix.unused), 'column', 'columns')} {names(matrix.unused)}"] * bool(matrix.unused)
-    return [Note(f"Totals, figures or remarks in {' and '.join(places)} were not counted.")] * bool(places)
+    notes = [Note(f"Totals, figures or remarks in {' and '.join(places)} were not counted.")] * bool(places)
+    blanks = any(not grid[at][index] for at in matrix.rows for index in matrix.columns)
+    return notes + [Note("Blank cells of the matrix were read as 0.")] * blanks
 
 
 def _heading_axis(text: str) -> Axis | None:

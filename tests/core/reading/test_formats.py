@@ -120,6 +120,11 @@ def test_long_json_reads_the_same_whether_or_not_its_records_are_alike(odd, list
     assert odd or len(flat_table(text)) == 301
 
 
+def test_long_json_keeps_a_text_that_looks_like_the_gap_between_records():
+    records = [{"actual": "a},{b", "predicted": "a},{b"}, {"actual": "c", "predicted": "c"}] * 150
+    assert matrix(review(json.dumps(records))) == {("a},{b", "a},{b"): 150, ("c", "c"): 150}
+
+
 def test_half_an_emoji_in_json():
     assert matrix(review(json.dumps([record | {"text": "cut \ud83d"} for record in RECORDS]))) == expected()
 

@@ -39,6 +39,14 @@ def test_cell(tmp_path, ending, unit, place):
     assert "1 MB" in str(refusal(Source(str(written(tmp_path, ending, rows)))))
 
 
+def test_long_text_in_the_first_row_is_read_up_to_the_limit():
+    def text(length):
+        return f"actual,predicted,text\nyes,yes,{'x' * length}\nno,no,a\n"
+
+    assert review(text(limits.CELL_BYTES - 1)).study.rows_used == 2
+    assert "1 MB" in str(refusal(text(limits.CELL_BYTES + 1)))
+
+
 def test_workbook_that_unpacks_too_far(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "UNPACKED_BYTES", 1_000)
     assert "unpacks" in str(refusal(saved(tmp_path / "a.xlsx", workbook({"Sheet": TEXT}))))

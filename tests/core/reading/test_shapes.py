@@ -4,6 +4,7 @@ import pytest
 
 from core.choices import Axis, Source
 from core.problems import Question
+from core.reading import delimited
 from tests.core.reading.samples import (
     ONE_ZERO,
     doubts,
@@ -89,6 +90,19 @@ def test_matrix_without_headings_takes_rows_as_the_truth_and_says_so(text):
     result = review(text)
     assert matrix(result) == expected(ONE_ZERO)
     assert "rows are the truth" in doubts(result)
+
+
+def test_matrix_longer_than_the_first_rows(monkeypatch):
+    monkeypatch.setattr(delimited, "_HEAD_BYTES", 1 << 13)
+    labels = [f"c{n}" for n in range(120)]
+    rows = [["actual", *labels], *([own, *("7" if own == top else "0" for top in labels)] for own in labels)]
+    assert matrix(review("\n".join(map(",".join, rows)))) == {(label, label): 7 for label in labels}
+
+
+def test_blank_cell_of_a_matrix_is_zero_and_said_so():
+    result = review("actual,yes,no\nyes,12,\nno,8,35\n")
+    assert matrix(result) == expected(counts=(12, 0, 8, 35))
+    assert "read as 0" in notes(result)
 
 
 def test_matrix_can_be_turned():

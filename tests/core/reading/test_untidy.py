@@ -1,5 +1,9 @@
 """Ordinary untidiness gives the same result as a clean file, and nothing is dropped in silence."""
 
+import csv
+import io
+import random
+
 import pytest
 
 from core.reading import delimited
@@ -151,6 +155,22 @@ def test_ordinary_rows_stay_off_the_slow_path(monkeypatch, row):
 
     monkeypatch.setattr(delimited._Parser, "_parse_untidy", slow)
     assert matrix(review("\n".join([HEADER, *TOP, "", *lines(row)[30:]]))) == expected()
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_ragged_rows_keep_the_numbers_that_the_csv_module_gives_them(seed):
+    chance = random.Random(seed)
+    odd = ["", "s,yes", "s,yes,no", '"m\nl",no,no', "o,yes,no,1,2", "t,no,no,1,", '"m\n\nl",yes,no,1', '5" x,no,yes,1']
+    rows = [*ROWS, *chance.choices(odd, k=12)]
+    chance.shuffle(rows)
+    text = chance.choice(["\n", "\r\n"]).join([HEADER, ROWS[0], *rows, ROWS[1]])
+    parsed = list(enumerate(csv.reader(io.StringIO(text, newline="")), 1))[1:]
+    used = {number: row[1] for number, row in parsed if len(row) > 2 and not any(row[4:])}
+    study = review(text).study
+    cases = study.cases[0]
+    truths = [study.classes.names[code] for code in cases.truth]
+    assert dict(zip(cases.origins[0].rows.tolist(), truths, strict=True)) == used
+    assert study.rows_read == sum(bool(row) for _, row in parsed)
 
 
 def test_fetch_returns_rows_by_the_number_that_excel_shows():
