@@ -12,13 +12,14 @@ def guess_count(rest: list[Profile], used: list[Profile]) -> tuple[str, list[Not
     numeric = [column for column in rest if column.numeric and not column.counter and not column.header.identifies]
     for column in sorted(numeric, key=lambda column: not column.header.is_one_of(vocabulary.COUNT)):
         named = column.header.is_one_of(vocabulary.COUNT)
-        others = [other for other in rest if other is not column]
-        alone = all(other.counter and other.header.unnamed for other in others) and _like_counts(column)
+        alone = all(other is column or (other.counter and other.header.unnamed) for other in rest) and _like_counts(
+            column
+        )
         if not (named or column.header.has(vocabulary.COUNT) or alone):
             continue
         whole = all(parse_count(value) is not None for value in column.values[:200])
         plausible = named or (whole and not any(other.continuous for other in used))
-        if plausible and _rows_differ(used, others):
+        if plausible and _rows_differ(used, [other for other in rest if other is not column]):
             lead = f"Each row stands for as many cases as its column {quoted(column.name)} says."
             unsure = not column.header.has(vocabulary.COUNT)
             text = "No header says so, but no two rows have the same labels." * unsure

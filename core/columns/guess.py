@@ -49,7 +49,7 @@ class Guesser:
         models, model_notes = self.models(truth)
         used = {truth.name, *(name for model in models for name in (model.answer, *model.scores))}
         rest = [column for column in self.free if column.name not in used]
-        count, count_notes = self._count(rest, [column for column in self.columns if column not in rest])
+        count, count_notes = self._count(rest, [*set(self.columns).difference(rest)])
         notes += model_notes + count_notes
         return Plan(
             self.table, truth.name, tuple(models), count, self.id(), self._model_column(rest, truth), tuple(notes)
@@ -103,7 +103,7 @@ class Guesser:
             for column in rest:
                 if column.header.has(known) and 0 < len(column.values) <= 50 and not column.continuous:
                     return column.name
-        ids = next((column.cells for column in rest if column.name == self.id()), [])
+        ids = self.table.sample.get(self.id(), [])
         # Whatever its name, a column that tells apart the repeats of each case stacks models.
         if 5 < len(set(ids)) < len(ids) and len(set(zip(ids, truth.cells, strict=True))) == len(set(ids)):
             for column in rest:

@@ -21,7 +21,7 @@ _READERS: dict[str, Any] = {
 
 def read(file: DataFile) -> list[Grid]:
     # On a damaged file the library also raises plain Python errors.
-    faults = (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, ValueError, TypeError, OverflowError)
+    faults = (pyreadstat.ReadstatError, pyreadstat.PyreadstatError, ValueError, TypeError, LookupError, OverflowError)
     with file.stream() as stream, reading(file.name, "an SPSS, Stata or SAS file", *faults):
         suffix = ".dta" if stream.read(1) == b"<" else file.suffix
         reader = _READERS.get(suffix, pyreadstat.read_sav)

@@ -26,7 +26,8 @@ from core.words import capital, counted, names, quoted
 
 def _payload(guesser: Guesser) -> list[Profile]:
     """Return the columns besides ids and row numbers."""
-    columns = [column for column in guesser.columns if column.name != guesser.id() and column.values]
+    key = guesser.id()
+    columns = [column for column in guesser.columns if column.name != key and column.values]
     return [column for column in columns if not (column.counter or column.like_ids)] or columns or guesser.columns
 
 
@@ -44,7 +45,7 @@ def find_truth_table(guessers: list[Guesser], roles: Roles) -> int | None:
         return -1 if name.predicts or "submission" in name.words else name.truth_strength
 
     clues: tuple[Callable[[Guesser], int], ...] = (
-        lambda guesser: any(column.name == guesser.column(roles.actual) for column in guesser.columns),
+        lambda guesser: bool(guesser.column(roles.actual)),
         lambda guesser: not predicts(guesser),
         lambda guesser: any(column.header.truth_strength == 3 for column in guesser.columns),
         by_name,
