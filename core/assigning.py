@@ -10,13 +10,13 @@ from core.review import Review
 
 class Role(StrEnum):
     TRUTH = "The truth"
-    ANSWER = "The model's answer"
-    SCORE = "The model's score"
-    OTHER_ANSWER = "Another model's answer"
+    ANSWER = "The model’s answer"
+    SCORE = "The model’s score"
+    OTHER_ANSWER = "Another model’s answer"
     OTHER_SCORE = "Another score"
     COUNT = "The number of cases"
     ID = "An id"
-    MODEL = "The model's name"
+    MODEL = "The model’s name"
     UNUSED = "Not used"
 
 

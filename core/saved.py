@@ -41,7 +41,7 @@ class DataDiffers(Problem):
     def __init__(self, saved: SavedReview, index: int, missing: bool) -> None:
         source = saved.choices.sources[index]
         super().__init__(
-            f"The review's data file, {quoted(source.name)}, "
+            f"The review’s data file, {quoted(source.name)}, "
             + (
                 f"is no longer in {Path(source.path).parent}." if missing else "has changed since the review was saved."
             ),

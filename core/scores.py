@@ -24,6 +24,11 @@ class Score:
     points_to: int
     probability: bool
     basis: str  # how the direction is known; completes "as"
+    derived: bool = False  # the values are not the column's own, but worked out from it
+
+    @property
+    def title(self) -> str:
+        return f"the probability worked out from {quoted(self.column)}" if self.derived else quoted(self.column)
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +82,7 @@ def read_scores(study: Study, model: Model, choices: Choices) -> Scoring:
     if (usual := conventional_class(study)) is not None:
         score = _score(column, values, usual, "is the convention")
         if model.answers is None and score.probability and len(values) > 20 and np.nanmin(score.values) >= 0.5:
-            text = "If it is the model's confidence in its own answer, choose the column of answers as well."
+            text = "If it is the model’s confidence in its own answer, choose the column of answers as well."
             return Scoring({usual: score}, None, (Note(f"No score in {quoted(column)} is under a half.", text, True),))
         return Scoring({usual: score}, model.answers)
     raise Question(
@@ -97,15 +102,14 @@ def _score(column: str, values: Floats, points_to: int, basis: str) -> Score:
     low, high = np.nanmin(values), np.nanmax(values)
     says_share = "%" in column or any(word.startswith(("prob", "conf", "percent")) for word in Header(column).words)
     if says_share and low >= 0 and 1.5 < high <= 100:
-        values, high = np.round(values / 100, 14), high / 100
-        basis += "; its percentages are shown as shares of 1"
+        return Score(column, np.round(values / 100, 14), points_to, True, f"{basis}; 50% is shown as 0.5", derived=True)
     return Score(column, values, points_to, bool(low >= 0 and high <= 1), basis)
 
 
 def _by_highest_score(by_class: dict[int, Score], classes: int) -> Scoring:
     order = np.array(sorted(by_class), code_type(classes))
     answers = order[np.argmax([by_class[index].values for index in order.tolist()], axis=0)]
-    return Scoring(by_class, answers, (Note("The model's answer was taken to be the class with the highest score."),))
+    return Scoring(by_class, answers, (Note("The model’s answer was taken to be the class with the highest score."),))
 
 
 def _from_own_answers(
@@ -115,13 +119,13 @@ def _from_own_answers(
     first, second = (np.sort(values[::step][(answers[::step] == c) & ~np.isnan(values[::step])]) for c in pair)
     if not len(first) or not len(second):
         return None
-    score = _score(column, values, pair[0], "the model's own answers show")
+    score = _score(column, values, pair[0], "the model’s own answers show")
     separated = first[0] > second[-1] or second[0] > first[-1]
     if score.probability and np.nanmin(score.values) >= 0.5 and not separated:
-        basis = "it was worked out from the model's confidence in its own answer"
+        basis = "it was worked out from the model’s confidence in its own answer"
         other = np.round(1 - score.values, 12)
-        by_class = {c: Score(column, np.where(answers == c, score.values, other), c, True, basis) for c in pair}
-        lead = f"The column {quoted(column)} was read as the model's confidence in whichever answer it gave,"
+        by_class = {c: Score(column, np.where(answers == c, score.values, other), c, True, basis, True) for c in pair}
+        lead = f"The column {quoted(column)} was read as the model’s confidence in whichever answer it gave,"
         label = study.classes.members[conventional_class(study) or pair[0]].label
         switch = replace(pointing_to(label), label=f"It is a score for {quoted(label)}")
         return Scoring(

@@ -80,5 +80,5 @@ def _check_size(cases: Cases) -> None:
         reasons = listed(f"in {counted(len(rows.origin.rows), 'row')} {rows.reason}" for rows in cases.left_out)
         raise Problem(
             f"No row of {place} can be judged: {reasons or 'there are no cases to count'}.",
-            "Each case needs a true label, and the model's answer or score. Check that the right columns were chosen.",
+            "Each case needs a true label, and the model’s answer or score. Check that the right columns were chosen.",
         )

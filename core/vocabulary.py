@@ -16,6 +16,8 @@ TRUTH = _words("""
 """)
 # Of the words above, those that are never the name of a feature, as "verified" and "real estate" may be.
 SURE_TRUTH = _words("actual actuals truth true truelabel groundtruth gt gold ytrue ytest yactual obs observed")
+# As often a feature as the truth.
+VAGUE_TRUTH = _words("status category ref test answer correct")
 WEAK_TRUTH = _words("""
     label labels class target targets outcome y ref category diagnosis status correct test sentiment answer classe
     clase klasse klasa kelas etiqueta etiquette etichetta rotulo cible objetivo sinif etiket nhan метка класс 标签

@@ -17,7 +17,7 @@ from resources.samples import SAMPLES
 
 _KEY = QKeySequence.StandardKey
 _ABOUT = (
-    "Explains a classifier's results in plain language. It uses no network, and never changes your files.\n\n"
+    "Explains a classifier’s results in plain language. It uses no network, and never changes your files.\n\n"
     "Built with Qt for Python (LGPL 3), pandas, Apache Arrow and ReportLab. "
     "The typeface is FiraGO (SIL Open Font License)."
 )

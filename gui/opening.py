@@ -219,4 +219,4 @@ class Opener(QObject):
         def found(paths: list[Path]) -> None:
             self._open_saved(path, problem.saved.with_path(problem.index, paths[0]))
 
-        dialogs.choose_files(self._window, "Find the review's data", path.parent, f"Tables ({_DATA})", found)
+        dialogs.choose_files(self._window, "Find the review’s data", path.parent, f"Tables ({_DATA})", found)

@@ -48,10 +48,10 @@ def obstacle() -> str | None:
     platform = os.environ.get("QT_QPA_PLATFORM") or ("wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb")
     on_x11 = platform.startswith("xcb")
     if on_x11 and not os.environ.get("DISPLAY"):
-        return "Plainscore's window needs a desktop, and there is no display here."
+        return "Plainscore’s window needs a desktop, and there is no display here."
     if missing := missing_packages(on_x11):
         install = f"sudo apt install {' '.join(missing)}"
-        return f"Plainscore's window needs more system libraries. On Debian or Ubuntu: {install}"
+        return f"Plainscore’s window needs more system libraries. On Debian or Ubuntu: {install}"
     if on_x11 and not _display_answers():
-        return f"Plainscore's window needs a desktop, and the display {os.environ['DISPLAY']} does not answer."
+        return f"Plainscore’s window needs a desktop, and the display {os.environ['DISPLAY']} does not answer."
     return None

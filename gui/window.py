@@ -62,7 +62,9 @@ class MainWindow(QMainWindow):
             button("Open…", opener.choose), button("Export PDF", self.desk.exporter.export_pdf, "primary"), spacing=18
         )
         self._bar, self.notice, self.status = frame(self._tools, "bar", (16, 10)), Notice(), Status(session.lanes)
-        body = frame(column(self._bar, self.notice, lower := row(self._list, self._stack, spacing=0), spacing=0))
+        self._body = body = frame(
+            column(self._bar, self.notice, lower := row(self._list, self._stack, spacing=0), spacing=0)
+        )
         body.layout().setStretchFactor(lower, 1)  # type: ignore[union-attr]
         self.setCentralWidget(body)
         self.setStatusBar(self.status)
@@ -199,7 +201,7 @@ class MainWindow(QMainWindow):
         self._reviewed()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        order_tabs(self.centralWidget())
+        order_tabs(self._body)
         return super().focusNextPrevChild(forwards)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

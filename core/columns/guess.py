@@ -66,7 +66,7 @@ class Guesser:
             truth, notes = guess_truth(self.table, self.free, answers_elsewhere or answers)
         if truth in self.answers + self.scores:
             raise Problem(
-                f"The column {quoted(truth.name)} cannot be both the truth and the model's answer.",
+                f"The column {quoted(truth.name)} cannot be both the truth and the model’s answer.",
                 "Choose two different columns.",
                 "--actual COLUMN and --predicted COLUMN",
             )
@@ -101,7 +101,8 @@ class Guesser:
             return self.column(self.roles.model_column)
         for known in (vocabulary.MODEL, vocabulary.WEAK_MODEL):
             for column in rest:
-                if column.header.has(known) and 0 < len(column.values) <= 50 and not column.continuous:
+                answers = column.header.predicts or column.overlap(truth) >= 0.5
+                if column.header.has(known) and 0 < len(column.values) <= 50 and not (column.continuous or answers):
                     return column.name
         ids = self.table.sample.get(self.id(), [])
         # Whatever its name, a column that tells apart the repeats of each case stacks models.

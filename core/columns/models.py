@@ -45,9 +45,9 @@ def guess_models(table: Table, free: list[Profile], truth: Profile) -> tuple[lis
     # Among other features, a column of 0 and 1 is as likely to be one more of them.
     distinctive = not truth.labels <= _BINARY and not truth.numeric
     if alike and (distinctive or (len(alike) == 1 and not (numeric and alike[0].numeric))):
-        return [ModelColumns(column.name) for column in alike], [_assumed(alike, "the model's answers", "predicted")]
+        return [ModelColumns(column.name) for column in alike], [_assumed(alike, "the model’s answers", "predicted")]
     if not alike and len(numeric) == 1 and (numeric[0].fractional or scores):
-        return [ModelColumns("", (numeric[0].name,))], [_assumed(numeric, "the model's score", "scores")]
+        return [ModelColumns("", (numeric[0].name,))], [_assumed(numeric, "the model’s score", "scores")]
     raise _which_is_model(table, truth, [*alike, *numeric], free)
 
 
@@ -161,15 +161,16 @@ def _which_is_model(table: Table, truth: Profile, likely: list[Profile], free: l
     if not candidates:
         return Unplanned(
             f"Beside the truth in {quoted(truth.name)}, {table.place} has no column "
-            "with the model's answers or scores.",
+            "with the model’s answers or scores.",
             "If they are in a second file, open both files together.",
         )
     is_score = {column: column.numeric and len(column.values) > len(truth.values) for column in candidates}
     copies = [column.name for column in candidates if is_score[column] and column.separates(truth)]
+    candidates.sort(key=lambda column: column.name in copies)
     warning = f" Take care with {names(copies)}, which merely reproduces the truth." if copies else ""
     return ColumnQuestion(
-        "Which column holds the model's answer or score?",
-        f"The truth is in {quoted(truth.name)}. The model's column could be "
+        "Which column holds the model’s answer or score?",
+        f"The truth is in {quoted(truth.name)}. The model’s column could be "
         f"{names((column.name for column in candidates), 12, 'or')}.{warning}",
         "--predicted COLUMN or --score COLUMN",
         [

@@ -50,6 +50,6 @@ class Plan:
     @property
     def roles(self) -> dict[str, str]:
         """Each used column's role, in the user's words."""
-        named = {self.id: "id", self.model_column: "model's name", self.count: "count", self.truth: "truth"}
-        roles = dict.fromkeys(self.scores, "score") | dict.fromkeys(self.answers, "model's answer") | named
+        named = {self.id: "id", self.model_column: "model’s name", self.count: "count", self.truth: "truth"}
+        roles = dict.fromkeys(self.scores, "score") | dict.fromkeys(self.answers, "model’s answer") | named
         return {name: role for name, role in roles.items() if name}

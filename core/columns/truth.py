@@ -30,27 +30,28 @@ def guess_truth(table: Table, free: list[Profile], answers: list[Profile]) -> tu
         fits = fit(column) >= 0.3 if labelled else len(column.labels) == 2
         if strength(column) >= 2 or (strength(column) and fits):
             ranks[column] = (fits, strength(column), round(fit(column), 1))
-    matching = [column for column in candidates if fit(column) >= 0.6 and not column.header.decoy]
+    alike = [column for column in candidates if fit(column) >= 0.6 and not column.header.decoy]
     # Beside answers of yes and no, a column of yes and no is likelier than one of 1 and 0.
     spelled = {value for answer in answers if not answer.numeric for value in answer.values}
-    matching = [column for column in matching if spelled.intersection(column.values)] or matching
+    matching = [column for column in alike if spelled.intersection(column.values)] or alike
     best = sorted((column for column in ranks if ranks[column] == max(ranks.values())), key=lambda c: c.numeric)
     if best and all(best[0].mirrors(other) and best[0].labels != other.labels for other in best[1:]):
         fits, named, _ = ranks[best[0]]
-        if named < 4 and (closer := _closer(best[0], matching, answers)):
+        beside = [answer for answer in answers if table.sample.get(answer.name) is answer.cells]  # not in another file
+        if named < 4 and (closer := _closer(best[0], alike, beside)):
             raise _which_is_truth(table, [*closer, best[0]])
         if named == 2 and not labelled and (rivals := _rivals(best[0], candidates, free + answers)):
             if len(rivals) > 1:
                 raise _which_is_truth(table, [*rivals, best[0]])
             return rivals[0], [
-                _assumed(rivals[0], f"The scores suggest that {quoted(best[0].name)} is the model's answer")
+                _assumed(rivals[0], f"The scores suggest that {quoted(best[0].name)} is the model’s answer")
             ]
         if named >= 3 or (named == 2 and (fits or not matching)):
             return best[0], []
         if fits and len(matching) <= 1:
             return best[0], [_assumed(best[0], "No header says which column is the truth")]
     if len(matching) == 1:
-        return matching[0], [_assumed(matching[0], "It is the one column with the same labels as the model's answers")]
+        return matching[0], [_assumed(matching[0], "It is the one column with the same labels as the model’s answers")]
     scored = any(column.header.scores or column.header.predicts for column in free + answers if column.continuous)
     two_valued = [column for column in candidates if len(column.labels) == 2]
     if scored and not labelled and len(two_valued) == 1 and not best:
@@ -58,17 +59,18 @@ def guess_truth(table: Table, free: list[Profile], answers: list[Profile]) -> tu
     for column in free:
         if column.continuous and column.header.has(vocabulary.TRUTH | vocabulary.WEAK_TRUTH) and not ranks:
             check_holds_classes(table, column)
-    raise _which_is_truth(table, list(dict.fromkeys([*best, *matching, *candidates])) or free)
+    raise _which_is_truth(table, list(dict.fromkeys([*best, *matching, *alike, *candidates])) or free)
 
 
 def _closer(named: Profile, matching: list[Profile], answers: list[Profile]) -> list[Profile]:
     """Return the columns that the model follows, when it ignores the one that only sounds like the truth."""
-    others = [column for column in matching if column is not named]
+    others = [column for column in matching if not column.mirrors(named)]
     answer = next((answer for answer in answers if answer.could_be_labels), None)
     if not others or not answer or named.header.has(vocabulary.SURE_TRUTH):
         return []
-    own = abs(named.agreement(answer))
-    return [column for column in others if own < 0.2 and column.agreement(answer) > own + 0.2]
+    own = max(named.agreement(answer), 0)
+    doubtful = own < 0.2 or named.header.is_one_of(vocabulary.VAGUE_TRUTH)
+    return [column for column in others if doubtful and column.agreement(answer) > own + 0.2]
 
 
 def _rivals(label: Profile, candidates: list[Profile], columns: list[Profile]) -> list[Profile]:

@@ -155,4 +155,4 @@ def _renamed(members: list[LabelClass], new_names: dict[str, str]) -> tuple[list
         if uses > 1:
             raise Problem(f"Two classes would both be called {quoted(name)}.", "Merge them, or choose another name.")
     renamed = [member for member in members if member.name != member.label]
-    return members, [Note(f"The file's {quoted(m.label)} is called {quoted(m.name)} here.") for m in renamed]
+    return members, [Note(f"The file’s {quoted(m.label)} is called {quoted(m.name)} here.") for m in renamed]

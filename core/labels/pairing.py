@@ -43,7 +43,7 @@ def pair_codes(
     return (
         paired,
         (),
-        [Note(f"The model's {quoted(old)} was read as {quoted(new)}, as chosen.") for old, new in changed],
+        [Note(f"The model’s {quoted(old)} was read as {quoted(new)}, as chosen.") for old, new in changed],
     )
 
 
@@ -71,7 +71,7 @@ def _which_class(answer: str, answers: list[str], truths: list[str], is_true_lab
     return Question(
         f"When the model says {quoted(answer)}, which class does it mean?",
         f"The columns use different codes: the truth has {names(truths)}, and the model says {names(answers)}.",
-        f"--same PREDICTED=ACTUAL for each of the model's labels, such as --same {answers[0]}={truths[0]} "
+        f"--same PREDICTED=ACTUAL for each of the model’s labels, such as --same {answers[0]}={truths[0]} "
         "(a label paired with itself stays a class of its own)",
         options,
     )

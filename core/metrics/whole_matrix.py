@@ -45,7 +45,7 @@ FURTHER = (
     MatrixMeasure(
         "balanced_accuracy",
         "Balanced accuracy",
-        "The plain mean of each class's recall: accuracy as if all classes were the same size.",
+        "The plain mean of each class’s recall: accuracy as if all classes were the same size.",
         _balanced_accuracy,
     ),
     MatrixMeasure(
@@ -56,7 +56,7 @@ FURTHER = (
     ),
     MatrixMeasure(
         "kappa",
-        "Cohen's kappa",
+        "Cohen’s kappa",
         "How far accuracy has come from guessing (0) towards perfect (1).",
         _kappa,
     ),

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from core import vocabulary
 from core.arrays import Ints
-from core.choices import Roles
+from core.choices import Choices, Roles
 from core.columns.guess import Guesser
 from core.columns.headers import Header
 from core.columns.models import named_models
@@ -175,12 +175,20 @@ def _by_id(truth_plan: Plan, truths: Loaded, plan: Plan, loaded: Loaded) -> tupl
     return places, Note(lead)
 
 
+def _with_headers(choices: Choices) -> Choices:
+    return replace(choices, sources=tuple(replace(source, header_row=1) for source in choices.sources))
+
+
 def _by_order(truth_plan: Plan, truths: Loaded, plan: Plan, loaded: Loaded) -> tuple[Ints, Note]:
     if not len(truths.rows) or not len(loaded.rows):
         raise Problem(f"No row of {plan.table.place} can be matched to the truth.", "Check both files.")
     own, theirs = truths.rows - truths.rows[0], loaded.rows - loaded.rows[0]
     lead = f"{capital(plan.table.place)} was matched to the truth by row order,"
     note = Note(lead, "as the files share no id. If either was sorted, the figures are wrong.", doubt=True)
+    sides = (truth_plan.table, plan.table)
+    if all(not table.layout.header_row and table.grid.names is None and table.grid.head[0] == ["0"] for table in sides):
+        text = f"{note.text} Both start with a lone 0, counted here as a case; pandas writes that as a header."
+        note = replace(note, text=text, switch=Switch("It is a header", _with_headers))
     if own[-1] == theirs[-1]:  # a blank line may be a missing label: line by line, it cannot shift the rest
         places = np.full(own[-1] + 1, -1)
         places[theirs] = np.arange(len(theirs))

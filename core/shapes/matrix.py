@@ -61,7 +61,7 @@ def read_matrix(table: Table, chosen: Axis | None) -> Shaped | None:
             if count or at == edge_row or index == edge_column:
                 entries.append(Entry(at + first_row, truth, answer, count))
     assumed = not chosen and not matrix.axis
-    rows_are = "truth" if axis is Axis.TRUTH else "model's answers"
+    rows_are = "truth" if axis is Axis.TRUTH else "model’s answers"
     note = Note(
         f"{capital(table.place)} was read as a finished matrix whose rows are the {rows_are}.",
         "Its headings do not say so. The other way round, recall and precision swap places." * assumed,

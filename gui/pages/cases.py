@@ -112,7 +112,7 @@ class CasesPage(Page):
             else ""
         )
         self._count.setText(
-            f"{matching}{counted(len(self._all), 'row')}. “Row” is the row's number in your file.{tallies}"
+            f"{matching}{counted(len(self._all), 'row')}. “Row” is the row’s number in your file.{tallies}"
         )
 
     def _save(self) -> None:

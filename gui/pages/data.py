@@ -96,7 +96,7 @@ class DataPage(Page):
                 if len(rows) >= _MOST_CELLS_SHOWN // len(table.names)
                 else ""
             )
-            self._remark.setText(f"{cut}Click a column's header to change its role.")
+            self._remark.setText(f"{cut}Click a column’s header to change its role.")
 
     def _offer_roles(self, section: int) -> None:
         review, table, header = self.session.review, self._table, self._rows.horizontalHeader()

@@ -10,7 +10,7 @@ from reporting.wording.comparison import comparison_headline
 
 _ALONE = Headline(
     "Is another model better?",
-    "Add its file, or last month's, to see them side by side. If its answers are in another column of this file, "
+    "Add its file, or last month’s, to see them side by side. If its answers are in another column of this file, "
     "give that column its role on the Data page.",
 )
 
@@ -30,6 +30,6 @@ class ModelsPage(Page):
         if not review.comparison:
             self._blocks.display([_ALONE])
             return
-        hint = Paragraph("Choose a model's bars to have the other pages and the PDF describe that model.", quiet=True)
+        hint = Paragraph("Choose a model’s bars to have the other pages and the PDF describe that model.", quiet=True)
         blocks = [comparison_headline(review, review.comparison), hint, *models.details(review, review.comparison)]
         self._blocks.display(blocks, models.describing(review.focus))

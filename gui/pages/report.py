@@ -25,7 +25,7 @@ _LINES = {
     "title": "Title",
     "author": "Author",
     "date": "Date",
-    "model_name": "The model's name",
+    "model_name": "The model’s name",
     "cases_from": "Where the cases came from",
     "truth_from": "Where the true labels came from",
 }

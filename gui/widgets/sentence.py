@@ -23,7 +23,7 @@ class Sentence(QWidget):
         self._noun.editingFinished.connect(self._settle_noun)
         self._noun.textChanged.connect(self._fit_noun)
         self._truth = Choice("The truth is in", lambda name: self._assign(name, Role.TRUTH))
-        self._answer = Choice("The model's answer is in", self._choose_answer)
+        self._answer = Choice("The model’s answer is in", self._choose_answer)
         self._answer_words = label(wrap=False)
         self._model = Choice("Describing", lambda name: session.change(lambda choices: replace(choices, model=name)))
         self._phrases = (

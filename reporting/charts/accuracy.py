@@ -63,4 +63,4 @@ def accuracy_bar(voice: Voice) -> Chart:
             x += width + 4
 
     parts = "; ".join(f"{segment.name}, {segment.right:,} right of {segment.cases:,}" for segment in segments)
-    return Chart(draw, f"Each class's share of accuracy: {parts}.")
+    return Chart(draw, f"Each class’s share of accuracy: {parts}.")

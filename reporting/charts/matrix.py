@@ -142,4 +142,4 @@ def compact_matrix(voice: Voice, classes: Sequence[int]) -> Chart:
                     x, y + height / 2 - size * 0.72, f"{count:,}", size, ink, bold=truth == answer, align=CENTRE
                 )
 
-    return Chart(draw, "Confusion matrix: rows are the truth and columns are the model's answers.")
+    return Chart(draw, "Confusion matrix: rows are the truth and columns are the model’s answers.")

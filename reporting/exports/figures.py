@@ -80,7 +80,7 @@ def save_figures(path: Path, review: Review) -> None:
 
 
 def _what_if(model: Data) -> Iterator[list[Any]]:
-    yield ["Shortcut's accuracy", model["shortcut"]["accuracy"]]
+    yield ["Shortcut’s accuracy", model["shortcut"]["accuracy"]]
     if model["cutoff"] is not None:
         yield ["Cut-off", model["cutoff"]]
     yield from ([f"Cost: {key.replace('_', ' ')}", cost] for key, cost in model.get("costs", {}).items())

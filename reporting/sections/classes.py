@@ -47,7 +47,7 @@ def whole_matrix(voice: Voice, group: int | None = None) -> Table:
         )
 
     header = [_CORNER, *(voice.labels[index] for index in order), "Total"]
-    return Table(header, len(order), entry, "Confusion matrix: rows are the truth and columns are the model's answers")
+    return Table(header, len(order), entry, "Confusion matrix: rows are the truth and columns are the model’s answers")
 
 
 def weakest(voice: Voice, most: int) -> list[Block]:

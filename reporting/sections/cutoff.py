@@ -5,7 +5,7 @@ from core.curve import ScoreCurve
 from core.evaluation import Evaluation
 from core.metrics.measures import F1, PRECISION, RECALL
 from core.review import Review
-from core.words import amount, decimal, percent, percents_apart, quoted
+from core.words import amount, decimal, percent, percents_apart
 from reporting.charts import curves
 from reporting.document import Block, Columns, Heading, Headline, Paragraph, Section, Table
 from reporting.wording.verdict import cutoff_rule
@@ -38,7 +38,7 @@ def locked(review: Review) -> Headline:
             "Choose a class to look for.",
             "A cut-off separates one class from all the rest. Pick it under “Looking for”.",
         )
-    example = "score or probability" if model.counted.pair else "prob_ followed by the class's name, one for each class"
+    example = "score or probability" if model.counted.pair else "prob_ followed by the class’s name, one for each class"
     return Headline(
         "A column of scores would unlock this page.",
         "Most models work out a score or a probability for each case, and then answer by comparing it with a cut-off. "
@@ -63,7 +63,7 @@ def change_headline(review: Review) -> Headline:
         return Headline(f"{at}, {voice.model} {result}.", rule)
     found = more_or_fewer(gain) if gain else "just as many"
     baseline = (
-        f"the starting cut-off of {cutoff_text(start.cutoff.value)}" if start.cutoff else "the model's own answers"
+        f"the starting cut-off of {cutoff_text(start.cutoff.value)}" if start.cutoff else "the model’s own answers"
     )
     return Headline(
         f"{at} it finds {found}, for {alarms_change(extra)}.",
@@ -78,7 +78,7 @@ def _cutoff_of(model: Evaluation) -> float | None:
 def spread(review: Review, curve: ScoreCurve) -> Block:
     model = review.focus
     assert model.score
-    return curves.score_spread(curve, Voice.of(review), quoted(model.score.column), _cutoff_of(model))
+    return curves.score_spread(curve, Voice.of(review), model.score.title, _cutoff_of(model))
 
 
 def _ranking(curve: ScoreCurve, voice: Voice) -> str:

@@ -103,7 +103,7 @@ def _links(voice: Voice, measure: Measure) -> tuple[Link, ...]:
 
 def section(review: Review) -> Section:
     voice = Voice.of(review)
-    key = "A solid outline marks the cells that count in a measure's favour; a dashed one, against it."
+    key = "A solid outline marks the cells that count in a measure’s favour; a dashed one, against it."
     blocks: list[Block] = [Paragraph(key, quiet=True)]
     for measure in FIVE:
         heading, *words = explanation(voice, measure)

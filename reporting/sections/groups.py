@@ -54,7 +54,7 @@ def _pictures(groups: Groups) -> list[Block]:
         return [*(trend(title, periods, at) for at, title in enumerate(titles)), Paragraph(key, quiet=True)]
     tops = [round_top(rows, at) for at in range(len(titles))]
     key = f"↑ clearly higher than {whom}; ↓ clearly lower. The thin lines are likely ranges (95%)."
-    return [bar_panels(titles, rows, "Each group's error rates.", tops), Paragraph(key, quiet=True)]
+    return [bar_panels(titles, rows, "Each group’s error rates.", tops), Paragraph(key, quiet=True)]
 
 
 def _figures(groups: Groups, voice: Voice) -> Table:
@@ -75,7 +75,7 @@ def _figures(groups: Groups, voice: Voice) -> Table:
         rows.append([Entry(name, bold=True), *(replace(entry, key=GroupKey(group.code)) for entry in entries)])
     rates = [] if sought is None else [f"Share {voice.sought}", *map(capital, groups.rates)]
     measures = [f"Mean {m.noun}" if sought is None and m is not ACCURACY else m.name for m in FIVE]
-    return Table.of(["Group", capital(voice.noun.many), *rates, *measures], rows, "Each group's figures")
+    return Table.of(["Group", capital(voice.noun.many), *rates, *measures], rows, "Each group’s figures")
 
 
 def _findings(groups: Groups, voice: Voice) -> list[Block]:

@@ -84,20 +84,20 @@ def _methods(review: Review) -> str:
     methods = [
         "Likely ranges allow for the luck of the sample only. They assume independent cases that resemble future ones, "
         "correct true labels, and a model that was not trained on these cases. They are 95% Wilson score intervals; "
-        "F1's is the Wilson interval of found ÷ (found + missed + false alarms), mapped to F1.",
+        "F1’s is the Wilson interval of found ÷ (found + missed + false alarms), mapped to F1.",
         "The test against guessing compares the number right with what the same answers would score in a random order.",
     ]
     if review.focus.curve:
-        methods.append("The range of the AUC is DeLong's.")
+        methods.append("The range of the AUC is DeLong’s.")
     if review.comparison:
         methods.append(
-            "Models on the same cases are compared by the exact McNemar test, and their AUCs by DeLong's paired test; "
-            "on different cases, by Fisher's exact test with Newcombe's range. "
-            "Holm's method adjusts the tests that decide."
+            "Models on the same cases are compared by the exact McNemar test, and their AUCs by DeLong’s paired test; "
+            "on different cases, by Fisher’s exact test with Newcombe’s range. "
+            "Holm’s method adjusts the tests that decide."
         )
     if review.groups:
         methods.append(
-            "Groups are compared by Fisher's exact test with Holm's adjustment, "
+            "Groups are compared by Fisher’s exact test with Holm’s adjustment, "
             "and gaps are ranked by the number of errors that they amount to."
         )
     return " ".join(methods)

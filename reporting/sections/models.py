@@ -73,7 +73,7 @@ def _figures(review: Review, comparison: Comparison) -> Table:
         rows.append(row + [Entry("no scores" if auc.value is None else decimal(auc.value), span)] * scored)
     header = ["Model", capital(review.noun.many), *_titles(review), *["Always the commonest class"] * apart]
     header += ["ROC AUC"] * scored
-    return Table.of(header, rows, "Each model's figures, with their likely ranges")
+    return Table.of(header, rows, "Each model’s figures, with their likely ranges")
 
 
 def _pair_row(review: Review, pair: Pair, scored: bool) -> list[Entry | str]:
@@ -105,7 +105,7 @@ def _pairs(review: Review, comparison: Comparison, most: int | None) -> list[Blo
         )
     if not all(pair.paired for pair in pairs):
         notes.append(
-            f"Where the {voice.noun.many} may differ, the figure is the likely range of the first model's lead "
+            f"Where the {voice.noun.many} may differ, the figure is the likely range of the first model’s lead "
             "in the share right."
         )
     notes.append("A p under 0.05, adjusted for the number of tests, means that chance is an unlikely explanation.")

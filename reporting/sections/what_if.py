@@ -62,7 +62,7 @@ def costs(review: Review) -> list[Block]:
     standing = "the same as" if rival == totals.model else f"{gap} {'less' if totals.model < rival else 'more'} than"
     spent = _money(review, totals.model)
     cases = voice.the_cases(model.confusion.total)
-    lead = f"On {cases}, the model's mistakes cost {spent}, which is {standing} {simple}."
+    lead = f"On {cases}, the model’s mistakes cost {spent}, which is {standing} {simple}."
     text = (
         f"A miss costs {_money(review, prices[0])} and a false alarm {_money(review, prices[1])}. {_break_even(voice)}"
     )
@@ -93,7 +93,7 @@ def real_use(review: Review) -> list[Block]:
         return [Paragraph("The file holds only one side, so it cannot say what another mix would bring.")]
     here = f"In this file, {_how_common(binary.sought / binary.total)} {voice.sought}."
     if not scenario.prevalence and not scenario.volume:
-        return [Paragraph(f"{here} If it is rarer in real use, more of the model's flags will be false alarms.")]
+        return [Paragraph(f"{here} If it is rarer in real use, more of the model’s flags will be false alarms.")]
     share = scenario.prevalence or binary.sought / binary.total
     shares = at_prevalence(binary, share)
     assert shares

@@ -102,7 +102,7 @@ def comparison_headline(review: Review, comparison: Comparison) -> Headline:
 def rankings_differ(review: Review, comparison: Comparison) -> list[Paragraph]:
     if len({len(model.confusion.labels) for model in comparison.models}) > 1:
         text = "Under a cut-off, accuracy counts only the class sought against the rest. Compare the other measures."
-        return [Paragraph(text, "The models' accuracies cannot be compared.")]
+        return [Paragraph(text, "The models’ accuracies cannot be compared.")]
     if not (found := comparison.disagreement):
         return []
     measure, accurate, favourite = found

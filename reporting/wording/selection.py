@@ -17,7 +17,7 @@ def selection_title(review: Review, selection: Selection) -> str:
         said = "" if selection.answer is None else f", model said {voice.label(selection.answer)}"
         title = f"Actually {voice.label(selection.truth)}{said}"
     else:
-        title = "The model's mistakes" if selection.mistakes else f"All {voice.noun.many}"
+        title = "The model’s mistakes" if selection.mistakes else f"All {voice.noun.many}"
     if selection.group is not None and review.groups:
         title += f", in the group {quoted(review.groups.banding.names[selection.group])}"
     return title

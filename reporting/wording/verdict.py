@@ -6,7 +6,7 @@ from core.evaluation import Evaluation
 from core.intervals import wilson, z_for
 from core.metrics.whole_matrix import chance_agreement
 from core.verdict import Kind, weakness
-from core.words import capital, counted, decimal, percent, percents_apart, quoted
+from core.words import capital, counted, decimal, percent, percents_apart
 from reporting.document import Headline
 from reporting.wording.voice import Voice, cutoff_text, false_alarms, finds, that_are
 
@@ -86,7 +86,7 @@ def _perfect(model: Evaluation, voice: Voice) -> Sentences:
     return f"{voice.subject} is right on {every}.", [
         f"On new {voice.noun.many} like these its accuracy could still be as low as {floors[0]}, and it could find as "
         f"few as {floors[1]} of those that are {voice.label(rarest)}.",
-        "A perfect score is rare: check that the model's column was not made from the truth.",
+        "A perfect score is rare: check that the model’s column was not made from the truth.",
     ]
 
 
@@ -203,9 +203,7 @@ def _consistent(model: Evaluation, voice: Voice) -> Sentences:
 def cutoff_rule(model: Evaluation, voice: Voice) -> str:
     assert model.cutoff and model.score
     side = "at or above" if model.score.points_to == model.sought_class else "below"
-    return (
-        f"{voice.sought} when {quoted(model.score.column)} is {side} the cut-off of {cutoff_text(model.cutoff.value)}"
-    )
+    return f"{voice.sought} when {model.score.title} is {side} the cut-off of {cutoff_text(model.cutoff.value)}"
 
 
 def _cutoff(model: Evaluation, voice: Voice) -> list[str]:

@@ -4,11 +4,9 @@ python -m tests.benchmarks.command [--largest ROWS] [--runs N]
 """
 
 import argparse
-import os
 import statistics
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 from tests.benchmarks.inputs import (

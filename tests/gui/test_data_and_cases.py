@@ -135,9 +135,9 @@ def test_roles_are_shown_on_the_headers_and_changed_there(user, file):
     user.drop(file("actual,predicted,second\nyes,no,yes\nno,no,no\nyes,yes,yes\n"))
     user.go("Data")
     rows = user.named("The file as it was read", RowsView)
-    assert rows.cells.header[1:] == ["actual\n● truth", "predicted\n● model's answer", "second\nnot used"]
+    assert rows.cells.header[1:] == ["actual\n● truth", "predicted\n● model’s answer", "second\nnot used"]
     click_header(user, rows, 3)
-    user.menu("Another model's answer")
+    user.menu("Another model’s answer")
     assert [model.name for model in user.window.session.review.models] == ["predicted", "second"]
 
 

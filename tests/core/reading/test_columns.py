@@ -160,6 +160,16 @@ def test_asks_when_nothing_tells_which_column_is_the_truth(header, row):
     assert "--actual" in problem.option
 
 
+def test_a_status_that_runs_against_the_answers_is_not_taken_for_the_truth():
+    rows = [f"{not (churned and at % 5)},{churned},{bool(churned)}" for at, churned in enumerate([1, 0, 0] * 20)]
+    assert isinstance(refusal("\n".join(["Status,Churn,Prediction", *rows])), Question)
+
+
+def test_an_unchosen_models_answers_do_not_stack_models():
+    result = review(table("actual,pred_model0,pred_model1", "{t},{p2},{p}"), predicted=("pred_model1",))
+    assert matrix(result) == expected()
+
+
 def test_chosen_columns_win_over_the_guess():
     result = review(table("actual,predicted", "{p},{t}"), actual="predicted", predicted=("Actual",))
     assert matrix(result) == expected()

@@ -91,7 +91,7 @@ JSON_LAYOUTS = {
         for r in RECORDS
     ),
     "lists of one": json.dumps([{"target": [r["actual"]], "pred": [r["predicted"]]} for r in RECORDS]),
-    "a pipeline's output": json.dumps(
+    "a pipeline’s output": json.dumps(
         [{"gold": r["actual"], "prediction": [{"label": r["predicted"], "score": 0.9}]} for r in RECORDS]
     ),
     "a longer list of something else": json.dumps({"history": [{"loss": 0.1}] * 99, "cases": RECORDS}),

@@ -5,6 +5,7 @@ import pytest
 from core.choices import Axis, Source
 from core.problems import Question
 from core.reading import delimited
+from core.review import Reviewer
 from tests.core.reading.samples import (
     ONE_ZERO,
     doubts,
@@ -332,3 +333,10 @@ def test_sheet_of_features_does_not_come_before_one_of_predictions(tmp_path):
     sheets = {"Training": table("x,label", "{x},{t}"), "Results": table("actual,predicted", "{t},{p}")}
     result = review(saved(tmp_path / "a.xlsx", workbook(sheets)))
     assert [matrix(result, at) for at in range(len(result.models))] == [expected()]
+
+
+def test_a_lone_zero_above_both_files_is_pointed_out_as_a_possible_header():
+    result = review(pasted("0\n1\n0\n1\n", "y_true"), pasted("0\n1\n0\n0\n", "y_pred"))
+    (note,) = (note for note in result.notes if "pandas" in note.text)
+    assert note.doubt
+    assert Reviewer().review(note.switch.apply(result.choices)).study.rows_used == 3

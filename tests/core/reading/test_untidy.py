@@ -50,7 +50,7 @@ UNTIDY = {
     "side notes": [HEADER + ",,", ROWS[0] + ",,Accuracy", ROWS[1] + ",,0.78", *(line + ",," for line in ROWS[2:])],
     "side matrix": [HEADER + ",,TP,12", ROWS[0] + ",,FN,5", *(line + ",,," for line in ROWS[1:])],
     "indented": [",,Review", "", *(",," + line for line in [HEADER, *ROWS])],
-    "orange's three header rows": [HEADER, "string,yes no,yes no,continuous", "meta,class,meta,", *ROWS],
+    "orange’s three header rows": [HEADER, "string,yes no,yes no,continuous", "meta,class,meta,", *ROWS],
 }
 
 
