@@ -1,5 +1,6 @@
 """Starting the application."""
 
+import gc
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -47,7 +48,7 @@ def warm_up(window: MainWindow) -> None:
             import_module(module)
 
     if not window.session.busy:
-        window.session.lanes.review.start("", load, lambda _: None)
+        window.session.lanes.review.start("", load, lambda _: gc.freeze())  # later collections then skip the libraries
 
 
 def run(files: list[Path]) -> int:

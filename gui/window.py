@@ -3,11 +3,12 @@
 Pages are imported and built on first use, so that the window opens before pandas and ReportLab have loaded.
 """
 
+import gc
 from collections.abc import Hashable
 from importlib import import_module
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QMainWindow, QStackedWidget
 
@@ -20,7 +21,7 @@ from gui.opening import Opener
 from gui.pages.page import Desk, Page
 from gui.pages.welcome import WelcomePage
 from gui.session import Attempt, Session
-from gui.widgets.controls import button, column, frame, named, row
+from gui.widgets.controls import button, column, discard, frame, named, row
 from gui.widgets.strips import Notice, Status
 from gui.widgets.tab_order import order_tabs
 from reporting.document import Place
@@ -37,6 +38,7 @@ PAGES = {
     Place.LEARN: "learn.LearnPage",
 }
 _WELCOME = "Start"
+_COLLECT_AFTER_MS = 100
 
 
 class MainWindow(QMainWindow):
@@ -140,9 +142,9 @@ class MainWindow(QMainWindow):
         """Let go of the pages, and with them of all that belongs to the last review."""
         for lane in (self.session.lanes.cases, self.session.lanes.data, self.session.lanes.preview):
             lane.drop()
-        for page in self._pages.values():
-            self._stack.removeWidget(page)
-            page.deleteLater()
+        discard(*self._pages.values())
+        if self._pages:  # a page and its callbacks refer to each other, and would keep the last file's arrays alive
+            QTimer.singleShot(_COLLECT_AFTER_MS, self, gc.collect)
         self._pages = {}
 
     def _opened(self) -> None:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QPushButton
 from core.words import listed, shortened
 from gui.pages.page import Desk, Page
 from gui.theme import px
-from gui.widgets.controls import Flow, button, column, empty, frame, grid_layout, label, restyle, row, tooltip
+from gui.widgets.controls import Flow, button, column, discard, frame, grid_layout, label, restyle, row, tooltip
 from reporting.document import Place
 from resources.samples import SAMPLES
 
@@ -71,7 +71,7 @@ class WelcomePage(Page):
         restyle(self._target, "active", active)
 
     def _list_recent(self) -> None:
-        empty(self._recent)
+        discard(*self._recent.widgets)
         recent = self.desk.opener.recent
         self._recent_part.setVisible(bool(recent))
         for paths in recent:

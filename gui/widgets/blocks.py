@@ -9,7 +9,7 @@ from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
 from gui.widgets.chart import ChartView
-from gui.widgets.controls import column, empty, label, pop_up, restyle, row
+from gui.widgets.controls import column, discard, label, pop_up, restyle, row
 from gui.widgets.table import TableView
 from reporting.document import Block, Caution, Chart, Columns, Heading, Headline, Link, Panel, Paragraph, Table
 
@@ -75,11 +75,11 @@ class ColumnsView(QWidget):
 
     def display(self, columns: Columns, selected: Hashable) -> None:
         if len(columns.columns) != len(self._stacks):
-            empty(self._row)
+            discard(*self._stacks)
             self._stacks = [Blocks(self._follow) for _ in columns.columns]
-            for stack in self._stacks:
+            for at, stack in enumerate(self._stacks):
                 stack.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-                self._row.addWidget(stack)
+                self._row.insertWidget(at, stack)
         for at, (stack, blocks, share) in enumerate(zip(self._stacks, columns.columns, columns.shares, strict=True)):
             self._row.setStretch(at, round(100 * share))
             stack.display(blocks, selected)
@@ -120,20 +120,20 @@ class Blocks(QWidget):
 
     def display(self, blocks: Sequence[Block], selected: Hashable = None) -> None:
         spare, self._views = self._views, []
+        # A panel alone in its column fills it, so that it lines up with its neighbour.
+        fills = [type(block) for block in blocks] == [Panel]
         for at, block in enumerate(blocks):
             kind = _VIEWS[type(block)]
             view = next((view for view in spare if isinstance(view, kind)), None) or kind(self._follow)
             if view in spare:
                 spare.remove(view)
             if self._column.indexOf(view) != at:
-                self._column.removeWidget(view)
                 self._column.insertWidget(at, view)
+            self._column.setStretch(at, fills)
             if isinstance(block, Heading | Columns):
                 view.setContentsMargins(0, 10 if at else 0, 0, 0)
             view.display(block, selected)
             view.show()
             self._views.append(view)
-        empty(self._column, keep=len(blocks))
-        # A panel alone in its column fills it, so that it lines up with its neighbour.
-        if len(blocks) > 1 or not any(isinstance(block, Panel) for block in blocks):
-            self._column.addStretch(1)
+        discard(*spare)
+        self._column.setStretch(self._column.count() - 1, not fills)

@@ -117,11 +117,15 @@ def pop_up(parent: QWidget, place: QPoint, actions: Mapping[str, Callable[[], ob
     menu.popup(place)
 
 
-def empty(layout: QLayout, keep: int = 0) -> None:
-    while item := layout.takeAt(keep):
-        if widget := item.widget():
-            widget.hide()
-            widget.deleteLater()
+def discard(*widgets: QWidget) -> None:
+    """Delete widgets, which then leave their layout by themselves.
+
+    PySide's `removeWidget`, `takeAt` and `itemAt` keep a wrapper of the layout's item after Qt has freed it.
+    That corrupts the heap once the address is used again, so the window never calls them.
+    """
+    for widget in widgets:
+        widget.hide()
+        widget.deleteLater()
 
 
 class Flow(QLayout):
@@ -135,6 +139,10 @@ class Flow(QLayout):
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
             self.addWidget(widget)
+
+    @property
+    def widgets(self) -> list[QWidget]:
+        return [widget for item in self._items if (widget := item.widget())]
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)

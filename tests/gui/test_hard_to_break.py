@@ -5,6 +5,7 @@ import os
 import threading
 
 from PySide6.QtCore import QObject
+from shiboken6 import Shiboken
 
 from core.review import Review
 from resources.samples import SAMPLES
@@ -31,12 +32,15 @@ def test_a_random_walk_ends_without_error_stale_result_or_thread(user, sample, f
 def test_opening_file_after_file_keeps_nothing_of_the_earlier_ones(user, sample):
     def held():
         gc.collect()
-        return sum(type(each) is Review for each in gc.get_objects()), len(user.window.findChildren(QObject))
+        reviews = sum(type(each) is Review for each in gc.get_objects())
+        # A wrapper that outlives what it wraps crashes the window, but only dozens of files later.
+        return reviews, len(user.window.findChildren(QObject)), len(Shiboken.getAllValidWrappers())
 
     data, readings = sample("invoices"), []
     for _ in range(4):
         user.drop(data)
         for page in ("Cases", "Cut-off", "Report"):
             user.go(page)
+            user.shortcut("Tab")
         readings.append(held())
     assert readings[1] == readings[3]
