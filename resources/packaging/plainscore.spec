@@ -32,6 +32,8 @@ unused_files = re.compile(
     r"|virtualkeyboard|libqgtk3|/(tls|networkinformation|generic)/|opengl32sw"
     r"|^lib(gtk|gdk|cairo|pango|atk|atspi|epoxy|harfbuzz\.|gio-|gmodule|gobject|jpeg\.so|pixman|mount|blkid|selinux)"
     r"|^lib(graphite|fribidi|thai|datrie|ssl|Xi\.|Xcursor|Xrandr|Xrender|Xcomposite|Xdamage|Xinerama|Xfixes|gbm)"
+    # A system that can print has its own CUPS.
+    r"|^lib(cups\.|avahi|gnutls|p11-kit|unistring|nettle|hogweed|gmp|idn2|tasn1)"
 )
 
 analysis = Analysis(
