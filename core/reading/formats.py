@@ -40,4 +40,7 @@ def open_tables(source: Source) -> list[Table]:
     tables = [Table.laid_out(file, grid) for grid in grids if any(cell.strip() for row in grid.head for cell in row)]
     if not tables:
         raise Problem(f"{quoted(file.name)} is empty: it has no rows.", "Export the predictions again.")
+    row, laid_out = file.source.header_row, [table for table in tables if table.grid.names is None]
+    if row and laid_out and all(table.layout.header_row != row for table in laid_out):
+        raise Problem(f"Row {row:,} of {quoted(file.name)} holds no headers.", "Choose another row.", "--header-row")
     return tables

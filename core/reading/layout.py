@@ -27,10 +27,11 @@ def _filled(row: list[str]) -> int:
 
 
 def find_layout(head: list[list[str]], chosen_row: int | None) -> Layout:
-    if chosen_row is None:
+    """A chosen row that is blank here may be meant for another sheet, so the header is then sought as usual."""
+    if chosen_row is None or (chosen_row and not any(map(_filled, head[chosen_row - 1 : chosen_row]))):
         start, headed = _find_start(head)
     else:
-        start, headed = min(max(chosen_row - 1, 0), len(head) - 1), chosen_row > 0
+        start, headed = max(chosen_row - 1, 0), chosen_row > 0
     if not headed:
         widths = Counter(len(row) for row in head[start:] if _filled(row))
         return Layout(unique_names([""] * max(widths, key=lambda width: (widths[width], width))), 0, start + 1)

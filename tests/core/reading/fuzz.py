@@ -79,6 +79,10 @@ def odd_table(chance):
     return delimited(rows, chance.choice(",,;\t "))
 
 
+def odd_settings(chance):
+    return {"header_row": chance.choice([None, 0, 1, 2, 3, 5]), "separator": chance.choice(["", "", *",;\t |"])}
+
+
 def outcome(*sources):
     """Return "read" or "refused". Anything else that is raised is a defect."""
     with contextlib.suppress(Problem):

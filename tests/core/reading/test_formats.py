@@ -80,6 +80,17 @@ def test_encoding_separator_and_header_row_can_be_chosen(tmp_path):
     assert matrix(review(source)) == expected(("ř", "ž"))
 
 
+@pytest.mark.parametrize("row", [2, 500])
+def test_a_header_row_that_is_blank_or_past_the_end_is_refused(row):
+    text = "Monthly export\n\n" + table("actual,predicted", "{t},{p}")
+    assert f"Row {row} of “pasted” holds no headers" in str(refusal(pasted(text, header_row=row)))
+
+
+def test_a_chosen_header_row_need_not_suit_every_sheet(tmp_path):
+    sheets = {"Notes": "Exported on Monday", "Cases": "Title\n\n" + table("actual,predicted", "{t},{p}")}
+    assert matrix(review(saved(tmp_path / "a.xlsx", workbook(sheets), header_row=3))) == expected()
+
+
 JSON_LAYOUTS = {
     **{orient: FRAME.to_json(orient=orient) for orient in ("columns", "index", "split", "table")},
     "lists": json.dumps({"accuracy": 0.78, **FRAME.to_dict("list")}),

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.core.reading.fuzz import mutated, odd_table, outcome
+from tests.core.reading.fuzz import mutated, odd_settings, odd_table, outcome
 from tests.core.reading.samples import cells, pasted, saved, table
 from tests.core.reading.writers import WRITERS, written
 
@@ -23,3 +23,8 @@ def test_odd_tables(files):
     chance = random.Random(files)
     outcomes = {outcome(*(pasted(odd_table(chance), f"t{n}") for n in range(files))) for _ in range(300)}
     assert outcomes == {"read", "refused"}
+
+
+def test_odd_tables_read_in_odd_ways():
+    chance = random.Random(3)
+    assert {outcome(pasted(odd_table(chance), **odd_settings(chance))) for _ in range(300)} == {"read", "refused"}
