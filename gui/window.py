@@ -200,6 +200,9 @@ class MainWindow(QMainWindow):
     def _zoom(self, zoom: float) -> None:
         self._drop_pages()
         theme.apply(theme.Look.dark, zoom)
+        discard(self._welcome)
+        self._welcome = WelcomePage(self.desk)
+        self._stack.addWidget(self._welcome)
         self._reviewed()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:

@@ -13,8 +13,9 @@ from gui import dialogs
 from gui.pages.page import Desk, Page
 from gui.theme import px
 from gui.widgets.blocks import Blocks
-from gui.widgets.controls import Flow, Slider, button, column, frame, phrase, row
+from gui.widgets.controls import Slider, button, column, frame, phrase, row
 from gui.widgets.fields import NumberField, refusal_line
+from gui.widgets.flow import Flow
 from reporting.charts.axes import LEFT_MARGIN, RIGHT_MARGIN, Scale, round_step
 from reporting.charts.bars import five_measures
 from reporting.charts.curves import score_scale

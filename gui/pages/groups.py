@@ -9,7 +9,8 @@ from core.choices import Grouping
 from core.review import Review
 from gui.pages.page import Desk, Page
 from gui.widgets.blocks import Blocks
-from gui.widgets.controls import Choice, Flow, phrase
+from gui.widgets.controls import Choice, phrase
+from gui.widgets.flow import Flow
 from reporting.document import Headline, Paragraph
 from reporting.sections import groups
 from reporting.wording.groups import groups_headline

@@ -8,7 +8,8 @@ from core.review import Review
 from gui.pages.page import Desk, Page
 from gui.theme import px
 from gui.widgets.blocks import Blocks
-from gui.widgets.controls import Flow, Slider, button, column, frame, grid_layout, label, row
+from gui.widgets.controls import Slider, button, column, frame, grid_layout, label, row
+from gui.widgets.flow import Flow
 from reporting.charts.bars import five_measures
 from reporting.charts.jar import jar_and_hand
 from reporting.charts.matrix import worded_matrix

@@ -12,7 +12,8 @@ from core.notes import Switch
 from core.problems import Problem, Question
 from gui.pages.page import Desk, Page
 from gui.session import Attempt
-from gui.widgets.controls import Choice, Flow, button, label, row
+from gui.widgets.controls import Choice, button, label, row
+from gui.widgets.flow import Flow
 from gui.widgets.reading import ReadingSettings
 from gui.widgets.rows import RowsView
 

@@ -17,7 +17,8 @@ from gui.exporting import build_pdf
 from gui.pages.page import Desk, Page
 from gui.printing import load_pdf
 from gui.theme import px
-from gui.widgets.controls import Choice, Flow, button, column, frame, label, literal, named, row
+from gui.widgets.controls import Choice, button, column, frame, label, literal, named, row
+from gui.widgets.flow import Flow
 from reporting.pdf.writer import Pdf
 from reporting.report import OPTIONAL_SECTIONS
 
@@ -62,7 +63,7 @@ class ReportPage(Page):
             button("Add a logo…", self._choose_logo),
             button("Remove", lambda: self._set("logo", "")),
         )
-        self._remark, self._warning = label(role="quiet"), label(role="caution")
+        self._remark, self._warning = label(role="quiet", wrap=False), label(role="caution")
         self._warning.hide()
         self.preview = QPdfView(self)
         self.preview.setAccessibleName("Preview of the PDF")
@@ -77,9 +78,7 @@ class ReportPage(Page):
             ("Print…", exporter.print),
             ("Figures to Excel…", exporter.export_figures),
         )
-        beside = row(self._remark, *(button(*way) for way in ways))
-        beside.setStretch(0, 1)
-        right = column(beside, self._warning, self.preview)
+        right = column(Flow(*(button(*way) for way in ways), self._remark, gap=8), self._warning, self.preview)
         right.setContentsMargins(0, 14, 16, 0)
         self.fill(row(self._form(), right, spacing=12), margins=(0, 0))
 

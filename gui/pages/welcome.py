@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton, QSizePolicy
 
 from core.words import listed, shortened
 from gui.pages.page import Desk, Page
 from gui.theme import px
-from gui.widgets.controls import Flow, button, column, discard, frame, grid_layout, label, restyle, row, tooltip
+from gui.widgets.controls import button, column, discard, frame, grid_layout, label, restyle, row, tooltip
+from gui.widgets.flow import Flow
 from reporting.document import Place
 from resources.samples import SAMPLES
 
@@ -17,9 +18,9 @@ from resources.samples import SAMPLES
 def _card(title: str, lesson: str, pressed: Callable[[], object]) -> QPushButton:
     card = button("", pressed, "item")
     card.setAccessibleName(f"{title}: {lesson}")
-    card.setLayout(words := column(label(title, "strong"), label(lesson, "quiet"), spacing=0))
+    card.setLayout(words := column(label(title, "strong"), label(lesson, "quiet"), None, spacing=0))
     words.setContentsMargins(14, 9, 8, 9)
-    card.setFixedHeight(px(62))
+    card.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)  # grows when its words wrap
     return card
 
 

@@ -12,8 +12,9 @@ from core.words import amount
 from gui.pages.page import Desk, Page
 from gui.theme import px
 from gui.widgets.blocks import Blocks
-from gui.widgets.controls import Flow, column, frame, label, named, phrase
+from gui.widgets.controls import column, frame, label, named, phrase
 from gui.widgets.fields import NumberField, refusal_line
+from gui.widgets.flow import Flow
 from reporting.document import Paragraph
 from reporting.sections import what_if
 from reporting.wording.voice import Voice

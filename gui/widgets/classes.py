@@ -14,7 +14,8 @@ from core.words import quoted
 from gui.dialogs import Message
 from gui.session import Session
 from gui.theme import px
-from gui.widgets.controls import Choice, Flow, button, column, named
+from gui.widgets.controls import Choice, button, column, named
+from gui.widgets.flow import Flow
 from gui.widgets.rows import RowsView
 
 

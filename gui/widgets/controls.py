@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
-    QLayoutItem,
     QMenu,
     QPushButton,
     QSlider,
@@ -126,72 +125,6 @@ def discard(*widgets: QWidget) -> None:
     for widget in widgets:
         widget.hide()
         widget.deleteLater()
-
-
-class Flow(QLayout):
-    """Lays widgets out like words, wrapping at the edge."""
-
-    def __init__(self, *widgets: QWidget, gap: int = 10) -> None:
-        super().__init__()
-        self._items: list[QLayoutItem] = []
-        self._heights: dict[int, int] = {}
-        self._gap = gap
-        self.setContentsMargins(0, 0, 0, 0)
-        for widget in widgets:
-            self.addWidget(widget)
-
-    @property
-    def widgets(self) -> list[QWidget]:
-        return [widget for item in self._items if (widget := item.widget())]
-
-    def addItem(self, item: QLayoutItem) -> None:
-        self._items.append(item)
-        self.invalidate()
-
-    def count(self) -> int:
-        return len(self._items)
-
-    def itemAt(self, index: int) -> QLayoutItem | None:
-        return self._items[index] if index < len(self._items) else None
-
-    def takeAt(self, index: int) -> QLayoutItem | None:
-        return self._items.pop(index) if index < len(self._items) else None
-
-    def expandingDirections(self) -> Qt.Orientation:
-        return Qt.Orientation.Horizontal
-
-    def hasHeightForWidth(self) -> bool:
-        return True
-
-    def heightForWidth(self, width: int) -> int:
-        if width not in self._heights:
-            self._heights[width] = max((place.bottom() + 1 for _, place in self._places(width)), default=0)
-        return self._heights[width]
-
-    def invalidate(self) -> None:
-        self._heights = {}
-        super().invalidate()
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, self.heightForWidth(10_000))
-
-    def minimumSize(self) -> QSize:
-        return self.sizeHint()
-
-    def setGeometry(self, area: QRect) -> None:
-        super().setGeometry(area)
-        for item, place in self._places(area.width()):
-            item.setGeometry(place.translated(area.topLeft()))
-
-    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
-        places, x, y, tallest = [], 0, 0, 0
-        for item in (item for item in self._items if not item.isEmpty()):
-            size = item.sizeHint()
-            if x and x + size.width() > width:
-                x, y, tallest = 0, y + tallest + 6, 0
-            places.append((item, QRect(QPoint(x, y), size)))
-            x, tallest = x + size.width() + self._gap, max(tallest, size.height())
-        return places
 
 
 class Choice(QComboBox):

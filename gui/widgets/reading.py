@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from core.choices import Source
 from core.reading.delimited import SEPARATORS
 from core.reading.table import Table
-from gui.widgets.controls import Choice, Flow, phrase
+from gui.widgets.controls import Choice, phrase
+from gui.widgets.flow import Flow
 
 _ENCODINGS = {
     "utf-8": "Unicode (UTF-8)",

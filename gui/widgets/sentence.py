@@ -9,7 +9,8 @@ from core.review import Review
 from core.words import Noun
 from gui.session import Session
 from gui.theme import px
-from gui.widgets.controls import Choice, Flow, label, named, phrase
+from gui.widgets.controls import Choice, label, named, phrase
+from gui.widgets.flow import Flow
 
 
 class Sentence(QWidget):

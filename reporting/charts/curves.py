@@ -67,7 +67,7 @@ def score_spread(curve: ScoreCurve, voice: Voice, column: str, cutoff: float | N
             leftwards = scale.share(cutoff) > 0.6
             x = axes.x(cutoff) + (-6 if leftwards else 6)
             sketch.text(x, axes.top + 130, f"cut-off {cutoff_text(cutoff)}", 13, bold=True, align=leftwards)
-        axes.foot(f"Score: {column}" + (". Orange bars are mistakes." if cutoff is not None else ""))
+        axes.foot(f"The model’s score ({column})" + (". Orange bars are mistakes." if cutoff is not None else ""))
 
     return Chart(draw, f"How the scores are spread: {curve.sought:,} actually {voice.sought}, and {curve.rest:,} not.")
 
