@@ -31,11 +31,14 @@ def _report(arguments: list[str]) -> int:
 
 
 def _window(arguments: list[str]) -> int:
-    from reporting import arguments as options
     from reporting import typeface
 
-    files = options.parse_files(arguments) if arguments else []
     typeface.unpacking()
+    files = []
+    if arguments:
+        from reporting.arguments import parse_files
+
+        files = parse_files(arguments)
     from gui.preflight import obstacle
 
     if message := obstacle():

@@ -2,7 +2,6 @@
 
 import errno
 import os
-import secrets
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -43,7 +42,7 @@ def whole_file(path: Path, inputs: Iterable[Path]) -> Iterator[BinaryIO]:
     """Give a stream whose content takes the place of `path` only once all of it is on disk."""
     check_is_not_input(path, inputs)
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".plainscore-{secrets.token_hex(4)}.part"
+    draft = target.parent / f".plainscore-{os.urandom(4).hex()}.part"
     try:
         if target.is_dir():
             raise OSError(errno.EISDIR, "")

@@ -12,7 +12,7 @@ from gui import dialogs, theme
 from gui.pages.page import Desk
 from gui.theme import Look
 from gui.widgets.controls import literal
-from reporting.document import Place
+from reporting.places import Place
 from resources.samples import SAMPLES
 
 _KEY = QKeySequence.StandardKey

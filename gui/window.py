@@ -24,7 +24,7 @@ from gui.session import Attempt, Session
 from gui.widgets.controls import button, column, discard, frame, named, row
 from gui.widgets.strips import Notice, Status
 from gui.widgets.tab_order import order_tabs
-from reporting.document import Place
+from reporting.places import Place
 
 PAGES = {
     Place.SUMMARY: "summary.SummaryPage",

@@ -2,24 +2,9 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 
 from reporting.palette import Tint
 from reporting.sketch import Sketch
-
-
-class Place(StrEnum):
-    """Where in the window a link leads."""
-
-    SUMMARY = "Summary"
-    CASES = "Cases"
-    CUT_OFF = "Cut-off"
-    WHAT_IF = "What if"
-    MODELS = "Models"
-    GROUPS = "Groups"
-    DATA = "Data"
-    REPORT = "Report"
-    LEARN = "Learn"
 
 
 @dataclass(frozen=True)

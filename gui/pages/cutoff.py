@@ -20,7 +20,8 @@ from reporting.charts.axes import LEFT_MARGIN, RIGHT_MARGIN, Scale, round_step
 from reporting.charts.bars import five_measures
 from reporting.charts.curves import score_scale
 from reporting.charts.matrix import worded_matrix
-from reporting.document import Columns, Place
+from reporting.document import Columns
+from reporting.places import Place
 from reporting.sections import cutoff
 from reporting.wording.voice import Voice, cutoff_text
 

@@ -76,6 +76,6 @@ class GroupsPage(Page):
         if isinstance(key, groups.GroupKey) and review and review.groups:
             self._name = review.groups.banding.names[key.code]
             self.display(review)
-            QTimer.singleShot(30, self, lambda: self.reveal(self._chosen))
+            QTimer.singleShot(30, self, lambda: self.ensureWidgetVisible(self._chosen, 0, 20))
         else:
             self.desk.follow(key)

@@ -4,7 +4,8 @@ from core.review import Review
 from gui.pages.page import Desk, Page
 from gui.widgets.blocks import Blocks
 from gui.widgets.controls import button, row
-from reporting.document import Headline, Paragraph, Place
+from reporting.document import Headline, Paragraph
+from reporting.places import Place
 from reporting.sections import models
 from reporting.wording.comparison import comparison_headline
 

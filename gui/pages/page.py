@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea
 
 from gui.exporting import Exporter
 from gui.opening import Opener
@@ -35,24 +35,26 @@ class Page(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.desk, self.session = desk, desk.session
-        self._later: Callable[[], None] = lambda: None
+        self._steps: list[Callable[[], None]] = []
         self._pause = QTimer(self, singleShot=True, interval=1)
-        self._pause.timeout.connect(lambda: self._later())
+        self._pause.timeout.connect(self._take_step)
 
     @property
     def unfinished(self) -> bool:
         return self._pause.isActive()
 
-    def later(self, finish: Callable[[], None]) -> None:
-        """Fill in what is below the fold once the top has been painted."""
-        self._later = finish
+    def later(self, *steps: Callable[[], None]) -> None:
+        """Fill in the lower parts one at a time, so that the window can paint and answer in between."""
+        self._steps = list(steps)
         self._pause.start()
+
+    def _take_step(self) -> None:
+        self._steps.pop(0)()
+        if self._steps:
+            self._pause.start()
 
     def fill(self, *parts: Part, spacing: int = 10, margins: tuple[int, int] = (30, 20)) -> None:
         self.setWidget(frame(column(*parts, spacing=spacing), margins=margins))
 
     def display(self, review: Review) -> None:
         """Show a review. Pages that need none leave this alone."""
-
-    def reveal(self, widget: QWidget) -> None:
-        self.ensureWidgetVisible(widget, 0, 20)

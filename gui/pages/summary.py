@@ -29,8 +29,7 @@ class SummaryPage(Page):
         if len(shown) < len(warnings):
             top.append(Paragraph("", links=(Link(f"Show all {len(warnings)} cautions", _ALL_CAUTIONS),)))
         self._top.display(top + what_if.targets(review), models.describing(review.focus) if review.comparison else None)
-        self._show_figures(voice)
-        self.later(lambda: self._show_rest(review, voice))
+        self.later(lambda: self._show_figures(voice), lambda: self._show_rest(review, voice))
 
     def _show_rest(self, review: Review, voice: Voice) -> None:
         card, rest = voice.card, summary.why_accuracy_differs(voice)

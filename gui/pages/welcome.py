@@ -11,7 +11,7 @@ from gui.pages.page import Desk, Page
 from gui.theme import px
 from gui.widgets.controls import button, column, discard, frame, grid_layout, label, restyle, row, tooltip
 from gui.widgets.flow import Flow
-from reporting.document import Place
+from reporting.places import Place
 from resources.samples import SAMPLES
 
 

@@ -10,7 +10,8 @@ from core.scorecard import Scorecard
 from core.words import agree, capital, percent
 from reporting.charts.matrix import small_matrix
 from reporting.charts.sums import harmonic_line, measure_sum
-from reporting.document import Block, Columns, Heading, Link, Panel, Paragraph, Place, Section
+from reporting.document import Block, Columns, Heading, Link, Panel, Paragraph, Section
+from reporting.places import Place
 from reporting.wording.voice import Voice, cell_word, false_alarms, figure, finds, over_classes, that_are
 
 WHY_HARMONIC = (

@@ -8,7 +8,8 @@ from core.notes import Note
 from core.review import Review
 from core.scores import pointing_to
 from core.words import agree, counted, decimals_apart, listed, percent, percents_apart, quoted
-from reporting.document import Caution, Link, Paragraph, Place
+from reporting.document import Caution, Link, Paragraph
+from reporting.places import Place
 from reporting.wording.groups import worst_gap_sentence
 from reporting.wording.voice import Voice, share_of, share_range
 

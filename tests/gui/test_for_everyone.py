@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QApplication, 
 from gui import preflight
 from gui.widgets.chart import ChartView
 from gui.widgets.grid import GridView
-from reporting.document import Place
+from reporting.places import Place
 
 linux_only = pytest.mark.skipif(not sys.platform.startswith("linux"), reason="other systems always have a desktop")
 
