@@ -10,6 +10,12 @@ from pathlib import Path
 from typing import Any, Self
 
 Pairs = tuple[tuple[str, str], ...]
+REVIEW_SUFFIX = ".plainscore"
+
+
+def is_review(path: Path) -> bool:
+    """Whether a file holds saved choices rather than data."""
+    return path.suffix.lower() == REVIEW_SUFFIX
 
 
 class Axis(StrEnum):

@@ -9,10 +9,9 @@ import numpy as np
 from core import progress
 from core.arrays import Ints, tally
 from core.evaluation import Evaluation
+from core.intervals import Share
 from core.metrics.measures import ACCURACY, F1, RECALL, Measure
 from core.significance import LEVEL, fisher_p, holm, mcnemar_p
-
-Share = tuple[int, int]
 
 
 @dataclass(frozen=True)

@@ -12,13 +12,13 @@ from core.choices import Grouping
 from core.columns.guess import find_column
 from core.confusion import Confusion
 from core.evaluation import Evaluation
+from core.intervals import Share
 from core.problems import Problem
 from core.significance import LEVEL, fisher_p, holm
 from core.words import names, quoted
 
 FEWEST_CASES = 30
 FEWEST_PER_RATE = 10
-Share = tuple[int, int]
 
 
 class Rate(StrEnum):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 Z = 1.959964
+Share = tuple[int, int]  # (part, whole)
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def proportion(part: int, whole: int, reason: str = "") -> Estimate:
     return Estimate(part / whole, *wilson(part, whole), part=part, whole=whole)
 
 
-def difference_range(first: tuple[int, int], second: tuple[int, int]) -> tuple[float, float]:
+def difference_range(first: Share, second: Share) -> tuple[float, float]:
     """Return Newcombe's range for the first share minus the second, from separate cases."""
     (one, low_one, high_one), (two, low_two, high_two) = ((k / n, *wilson(k, n)) for k, n in (first, second))
     return one - two - math.hypot(one - low_one, high_two - two), one - two + math.hypot(high_one - one, two - low_two)

@@ -19,7 +19,6 @@ from core.problems import Problem
 from core.reading.datafile import checksum
 from core.words import quoted
 
-SUFFIX = ".plainscore"
 FORMAT = "plainscore review"
 VERSION = 1
 
@@ -49,10 +48,6 @@ class DataDiffers(Problem):
             "plainscore report REVIEW FILE",
         )
         self.saved, self.index, self.missing = saved, index, missing
-
-
-def is_review(path: Path) -> bool:
-    return path.suffix.lower() == SUFFIX
 
 
 def _with_paths(choices: Choices, convert: Callable[[str], str]) -> Choices:

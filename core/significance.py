@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from core.arrays import Floats
+from core.intervals import Share
 
 LEVEL = 0.05
 _WIDEST_EXACT_SPREAD = 2_000
@@ -37,8 +38,8 @@ def mcnemar_p(only_first: int, only_second: int) -> float:
     return _exact_p(only_first, n / 2, n / 4, (0, n), lambda k: (n - k) / (k + 1))
 
 
-def fisher_p(first: tuple[int, int], second: tuple[int, int]) -> float:
-    """Fisher's exact test on two shares, each given as (part, whole)."""
+def fisher_p(first: Share, second: Share) -> float:
+    """Fisher's exact test on two shares."""
     seen, drawn = first
     marked, total = first[0] + second[0], first[1] + second[1]
     if total < 2:

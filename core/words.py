@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
+from itertools import takewhile
 
 _CONTROL = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\ufeff\ud800-\udfff]")
 RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
@@ -32,6 +33,11 @@ def shortened(text: str, most: int) -> str:
     start = start_words if 2 * len(start_words) > len(start) else start[:-1]
     end = end_words if 3 * len(end_words) > len(end) else end[1:]
     return f"{start.rstrip()}…{end.lstrip()}"
+
+
+def shared_start(texts: Iterable[str]) -> str:
+    alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*texts, strict=False))
+    return "".join(letters[0] for letters in alike)
 
 
 def isolated(text: str) -> str:

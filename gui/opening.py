@@ -12,7 +12,7 @@ from PySide6.QtCore import QLocale, QMimeData, QObject, QSettings, QStandardPath
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from core.choices import Choices, Paper, Presentation, Source
+from core.choices import REVIEW_SUFFIX, Choices, Paper, Presentation, Source, is_review
 from core.output import free_name
 from core.problems import Problem
 from gui import dialogs
@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from core.review import Review
     from core.saved import DataDiffers, SavedReview
 
-REVIEW_SUFFIX = ".plainscore"
 _SUFFIXES = "csv tsv txt gz xlsx xlsm xlsb xls ods parquet json jsonl ndjson sav zsav por dta sas7bdat xpt arff"
 _DATA = " ".join(f"*.{suffix}" for suffix in _SUFFIXES.split())
 _MOST_RECENT = 6
@@ -109,7 +108,7 @@ class Opener(QObject):
         dialogs.choose_files(self._window, "Open predictions", folder, kinds, self.open_paths)
 
     def open_paths(self, paths: list[Path]) -> None:
-        if review := next((path for path in paths if path.suffix.lower() == REVIEW_SUFFIX), None):
+        if review := next(filter(is_review, paths), None):
             self.keeping_work(lambda: self._open_saved(review.absolute()))
         elif paths:
             self._start(_fresh(Source.of_paths(paths)))
@@ -171,7 +170,7 @@ class Opener(QObject):
     def _save_to(self, path: Path, then: Callable[[], object] | None) -> None:
         from core import saved
 
-        if not saved.is_review(path):
+        if not is_review(path):
             path = free_name(path.parent, path.name, REVIEW_SUFFIX)
         opening = self._session.opening
 

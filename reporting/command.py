@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from core import saved
-from core.choices import Choices, Source
+from core.choices import Choices, Source, is_review
 from core.output import check_is_not_input, free_name, inputs_of, write_whole
 from core.problems import Problem
 from core.review import Review, Reviewer
@@ -20,7 +20,7 @@ from reporting.wording.cautions import cautions, repairs
 
 def run(given: argparse.Namespace) -> None:
     first, *others = given.files
-    if not saved.is_review(first):
+    if not is_review(first):
         choices = Choices(Source.of_paths(given.files))
     elif others:
         choices = saved.load(first).choices.on_other_data(Source.of_paths(others))

@@ -1,11 +1,11 @@
 """The outcome of guessing: the role of each column in one table."""
 
 from dataclasses import dataclass
-from itertools import takewhile
 
 from core.columns.headers import Header
 from core.notes import Note
 from core.reading.table import Table
+from core.words import shared_start
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,7 @@ class ModelColumns:
     def name(self) -> str:
         if self.answer or len(self.scores) == 1:
             return self.answer or self.scores[0]
-        alike = takewhile(lambda letters: len(set(letters)) == 1, zip(*self.scores, strict=False))
-        shared = "".join(letters[0] for letters in alike).rstrip(" _.-(=")
+        shared = shared_start(self.scores).rstrip(" _.-(=")
         return shared if Header(shared).names_model else "Scores"
 
 

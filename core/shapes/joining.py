@@ -136,11 +136,10 @@ def _keys(truth_side: Guesser, other: Guesser) -> tuple[str, str]:
             return truth_side.id(), other.id()
         for column in truth_side.columns:
             twin = next((twin for twin in other.columns if twin.name == column.name), None)
-            distinct = twin and column.all_different and twin.all_different and not column.fractional
+            if not (twin and column.all_different and twin.all_different and not column.fractional):
+                continue
             # Two row counters say nothing that the order does not, and one counter beside real ids would mislead.
-            if twin and distinct and len(other.columns) > 1 and not (column.counter or twin.counter):
-                return column.name, twin.name
-            if twin and distinct and len(other.columns) > 1 and column.labels == twin.labels:
+            if len(other.columns) > 1 and (not (column.counter or twin.counter) or column.labels == twin.labels):
                 return column.name, twin.name
     return "", ""
 

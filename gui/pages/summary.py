@@ -19,8 +19,8 @@ class SummaryPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._measure, self._all_cautions = RECALL, False
-        self._top, self._figures, self._rest = (Blocks(self._follow) for _ in range(3))
-        self.fill(self._top, self._figures, self._rest, None, spacing=16)
+        self._top, self._matrix, self._figures, self._rest = (Blocks(self._follow) for _ in range(4))
+        self.fill(self._top, self._matrix, self._figures, self._rest, None, spacing=16)
 
     def display(self, review: Review) -> None:
         voice, warnings = Voice.of(review), cautions(review)
@@ -29,7 +29,12 @@ class SummaryPage(Page):
         if len(shown) < len(warnings):
             top.append(Paragraph("", links=(Link(f"Show all {len(warnings)} cautions", _ALL_CAUTIONS),)))
         self._top.display(top + what_if.targets(review), models.describing(review.focus) if review.comparison else None)
-        self.later(lambda: self._show_figures(voice), lambda: self._show_rest(review, voice))
+        self._matrix.setVisible(voice.card.sought is None)
+        self.later(
+            lambda: self._matrix.display(self._whole_matrix(voice) if voice.card.sought is None else []),
+            lambda: self._show_figures(voice),
+            lambda: self._show_rest(review, voice),
+        )
 
     def _show_rest(self, review: Review, voice: Voice) -> None:
         card, rest = voice.card, summary.why_accuracy_differs(voice)
@@ -50,7 +55,7 @@ class SummaryPage(Page):
     def _show_figures(self, voice: Voice) -> None:
         panel = Panel(explained.explanation(voice, self._measure, linked=True))
         if voice.card.sought is None:
-            blocks = [*self._whole_matrix(voice), *summary.measures(voice), panel]
+            blocks = [*summary.measures(voice), panel]
         else:
             marked = self._measure if explained.has_cells(voice, self._measure) else None
             blocks = [Columns((summary.matrix(voice, marked), [panel]), (1, 1.4)), *summary.measures(voice)]

@@ -12,7 +12,7 @@ from reporting.sketch import CENTRE, RIGHT, Box, Sketch, Spot
 from reporting.wording.voice import Voice, cell_word
 
 _GAP = 5
-_ROWS = ((Cell.FOUND, Cell.MISSED), (Cell.FALSE_ALARMS, Cell.RULED_OUT))
+CELL_ROWS = ((Cell.FOUND, Cell.MISSED), (Cell.FALSE_ALARMS, Cell.RULED_OUT))
 
 
 def cell_fill(binary: Binary, cell: Cell) -> Tint:
@@ -47,7 +47,7 @@ def worded_matrix(voice: Voice, marked: Measure | None = None, group: int | None
             for x, side in zip(starts, voice.headings, strict=True)
         )
         sketch.text(sketch.width - right + 9, top - 18, "Total", 13, Ink.QUIET)
-        for row, cells in enumerate(_ROWS):
+        for row, cells in enumerate(CELL_ROWS):
             y = top + 4 + row * (height + _GAP)
             heading(sketch, 0, y + (24 if widest <= left else 4), "Actually", voice.headings[row], left - 8)
             sketch.text(sketch.width - right + 9, y + 34, f"{totals[row]:,}", 13, bold=True)
@@ -88,7 +88,7 @@ def small_matrix(voice: Voice, measure: Measure) -> Chart:
 
     def draw(sketch: Sketch) -> None:
         width, height = (sketch.width - _GAP - 4) / 2, 50
-        for row, cells in enumerate(_ROWS):
+        for row, cells in enumerate(CELL_ROWS):
             for column, cell in enumerate(cells):
                 used = _uses(measure, cell)
                 fill = cell_fill(binary, cell) if used else Ink.TRACK

@@ -1,8 +1,7 @@
 """The count tree: all cases, split by the truth and then by the model's answer."""
 
 from core.case_rows import Selection
-from core.confusion import Cell
-from reporting.charts.matrix import cell_fill
+from reporting.charts.matrix import CELL_ROWS, cell_fill
 from reporting.document import Chart
 from reporting.palette import Ink, On, Tint
 from reporting.sketch import CENTRE, Box, Line, Sketch, Spot
@@ -33,8 +32,7 @@ def count_tree(voice: Voice) -> Chart:
         for side, total in enumerate((binary.sought, binary.rest)):
             x = (2 * side + 1) * quarter - 3
             branch(sketch, 0, middle, x)
-            cells = ((Cell.FOUND, Cell.MISSED), (Cell.FALSE_ALARMS, Cell.RULED_OUT))[side]
-            for offset, cell in zip((-0.5, 0.5), cells, strict=True):
+            for offset, cell in zip((-0.5, 0.5), CELL_ROWS[side], strict=True):
                 leaf, word = x + offset * quarter, cell_word(cell, binary[cell])
                 branch(sketch, 1, x, leaf)
                 node(sketch, leaf, 2, quarter - 6, binary[cell], word, cell_fill(binary, cell))

@@ -93,7 +93,9 @@ def real_use(review: Review) -> list[Block]:
         return [Paragraph("The file holds only one side, so it cannot say what another mix would bring.")]
     here = f"In this file, {_how_common(binary.sought / binary.total)} {voice.sought}."
     if not scenario.prevalence and not scenario.volume:
-        return [Paragraph(f"{here} If it is rarer in real use, more of the model’s flags will be false alarms.")]
+        if binary.found and binary.false_alarms:
+            here += " If it is rarer in real use, more of the model’s flags will be false alarms."
+        return [Paragraph(here)]
     share = scenario.prevalence or binary.sought / binary.total
     shares = at_prevalence(binary, share)
     assert shares

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import takewhile
 
 from core.confusion import Cell
 from core.evaluation import Evaluation
@@ -23,6 +22,7 @@ from core.words import (
     percent,
     percents_apart,
     quoted,
+    shared_start,
     shortened,
 )
 
@@ -41,10 +41,6 @@ def _opening(text: str, most: int) -> str:
     return words if len(text) > most and 2 * len(words) > most else text[:most].rstrip()
 
 
-def _shared_start(texts: list[str]) -> str:
-    return "".join(letters[0] for letters in takewhile(lambda each: len(set(each)) == 1, zip(*texts, strict=False)))
-
-
 @lru_cache(8)
 def short_names(labels: tuple[str, ...]) -> tuple[str, ...]:
     """Shorten long names so that they stay distinguishable."""
@@ -53,7 +49,7 @@ def short_names(labels: tuple[str, ...]) -> tuple[str, ...]:
     for index, name in enumerate(shown):
         alike[name].append(index)
     for twins in (indices for indices in alike.values() if len(indices) > 1):
-        shared = _shared_start([labels[index] for index in twins])
+        shared = shared_start([labels[index] for index in twins])
         start = max(shared.rfind(" ") + 1, len(shared) - 8)
         for index in twins:
             shown[index] = f"{_opening(labels[index], 17)}…{_opening(labels[index][start:], 24)}…"

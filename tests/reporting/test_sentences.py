@@ -11,7 +11,7 @@ import pytest
 from core.choices import Cutoff, Grouping, LabelRules, Scenario
 from core.evaluation import Evaluation
 from core.verdict import Kind
-from reporting.sections import questions, summary
+from reporting.sections import questions, summary, what_if
 from reporting.sections.marbles import Pick, moral
 from reporting.wording.cautions import cautions
 from reporting.wording.voice import Voice
@@ -163,3 +163,9 @@ def test_no_text_about_scores_models_or_groups_is_broken(seed):
 def test_no_marble_lesson_is_broken():
     picks = [Pick(b, t, w) for b in (1, 50, 99) for t in {0, 1, b} for w in {0, 1, 100 - b}]
     assert not [text for text in map(str, map(moral, picks)) if BROKEN.search(text)]
+
+
+@pytest.mark.parametrize(("false_alarms", "warned"), [(3, True), (0, False)])
+def test_more_false_alarms_are_foretold_only_for_a_model_that_raises_some(false_alarms, warned):
+    (sentence,) = what_if.real_use(review_for([[8, 2], [false_alarms, 40]], 0))
+    assert ("will be false alarms" in sentence.text) is warned
