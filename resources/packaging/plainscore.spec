@@ -21,7 +21,7 @@ unused_modules = """
     tkinter pytest hypothesis setuptools mypy matplotlib scipy sklearn statsmodels openpyxl psutil pygments rich jinja2
     fontTools charset_normalizer sqlite3 pyarrow.flight pyarrow._flight pyarrow.substrait pyarrow._substrait
     pyarrow.tests pyarrow._pyarrow_cpp_tests pyarrow._s3fs pyarrow._gcsfs pyarrow._azurefs pyarrow._hdfs pyarrow._orc
-    ssl _ssl readline curses _curses pydoc_data unittest.mock xmlrpc numpy.f2py pandas.tests
+    readline curses _curses pydoc_data unittest.mock xmlrpc numpy.f2py pandas.tests
     PIL._avif PIL._imagingtk PIL._imagingft PIL.ImageQt PySide6.QtTest PySide6.QtOpenGL PySide6.QtQml PySide6.QtQuick
 """.split()
 unused_files = re.compile(
@@ -31,7 +31,7 @@ unused_files = re.compile(
     r"|Qt6(Qml|Quick|VirtualKeyboard|EglFS|EglFs)|egldeviceintegrations|libq(vnc|linuxfb|eglfs|minimalegl|vkkhr)"
     r"|virtualkeyboard|libqgtk3|/(tls|networkinformation|generic)/|opengl32sw"
     r"|^lib(gtk|gdk|cairo|pango|atk|atspi|epoxy|harfbuzz\.|gio-|gmodule|gobject|jpeg\.so|pixman|mount|blkid|selinux)"
-    r"|^lib(graphite|fribidi|thai|datrie|ssl|Xi\.|Xcursor|Xrandr|Xrender|Xcomposite|Xdamage|Xinerama|Xfixes|gbm)"
+    r"|^lib(graphite|fribidi|thai|datrie|Xi\.|Xcursor|Xrandr|Xrender|Xcomposite|Xdamage|Xinerama|Xfixes|gbm)"
     # A system that can print has its own CUPS.
     r"|^lib(cups\.|avahi|gnutls|p11-kit|unistring|nettle|hogweed|gmp|idn2|tasn1)"
 )
@@ -40,7 +40,7 @@ analysis = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
     # Compiled modules hide their imports too.
-    hiddenimports=[*own, *collect_submodules("chardet"), *collect_submodules("pyreadstat")],
+    hiddenimports=[*own, "ssl", *collect_submodules("chardet"), *collect_submodules("pyreadstat")],
     excludes=unused_modules,
     runtime_hooks=[str(Path(SPECPATH, "start_hook.py"))] if LINUX else [],
     datas=[
