@@ -179,6 +179,7 @@ class MainWindow(QMainWindow):
         from gui.pages.question import QuestionPage
 
         self._go(self._place)
+        self.notice.hide()
         self._question = page = QuestionPage(self.desk, problem, attempt, lambda: self._go(self._place))
         self._stack.setCurrentIndex(self._stack.addWidget(page))
         self._frame_page()

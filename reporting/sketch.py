@@ -12,7 +12,9 @@ Point = tuple[float, float]
 Measurer = Callable[[str, float, bool], float]  # (text, size, bold) to width
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.32
-_WORDS = re.compile(r"[\u3000-\u9fff\uff00-\uffef][、。，”]*|[^ \u3000-\u9fff\uff00-\uffef]+ *| +")
+_WORDS = re.compile(
+    r"[\u3000-\u9fff\uff00-\uffef][、。，”]*|[^ …\u3000-\u9fff\uff00-\uffef]+(?:…(?:”[.,:?]?)?)? *|…| +"
+)
 
 
 @dataclass(frozen=True)
