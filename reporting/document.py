@@ -126,7 +126,28 @@ class Panel:
     blocks: Sequence["Block"]
 
 
-Block = Headline | Heading | Paragraph | Chart | TableBlock | Columns | Panel
+@dataclass(frozen=True)
+class Card:
+    """A finding at a glance: a claim, a sentence and a small chart."""
+
+    title: str
+    text: str
+    chart: Chart | None = None
+    link: Link | None = None
+    section: str = ""  # the key of the section that has more, whose page is printed on paper
+
+    def __str__(self) -> str:
+        return f"{self.title}. {self.text}"
+
+
+@dataclass(frozen=True)
+class Cards:
+    """Cards side by side, all of one size."""
+
+    cards: Sequence[Card]
+
+
+Block = Headline | Heading | Paragraph | Chart | TableBlock | Columns | Panel | Cards
 
 
 @dataclass(frozen=True)
@@ -134,6 +155,7 @@ class Section:
     title: str
     blocks: Sequence[Block]
     own_page: bool = False  # an appendix, after all the other sections
+    key: str = ""  # by which a card refers to it
 
 
 @dataclass(frozen=True)
@@ -149,3 +171,4 @@ class Document:
     sections: Sequence[Section]
     logo: str = ""  # the path of a picture
     letter: bool = False  # US Letter paper rather than A4
+    findings: Sequence[Card] = ()  # all of them, weightiest first

@@ -1,6 +1,7 @@
 """The whole report: which sections it has, in which order."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from core.choices.model import Paper
@@ -21,6 +22,7 @@ from reporting.sections import (
     summary,
     what_if,
 )
+from reporting.sections.findings import findings
 from reporting.sections.targets import targets
 from reporting.task_views import view_of
 from reporting.wording.cautions import cautions
@@ -81,6 +83,7 @@ def build_document(review: Review) -> Document:
         sections=[section for section in sections if section.blocks],
         logo=report.logo,
         letter=report.paper is Paper.LETTER,
+        findings=[finding.card for finding in findings(review)],
     )
 
 
@@ -124,7 +127,7 @@ def _chosen_sections(review: Review) -> list[Section]:
         if optional.needs_the_misses and review.knows_only_precision:
             continue
         if section := optional.build(review):
-            sections.append(section)
+            sections.append(replace(section, key=key))
     if report.marbles:
         sections.append(marbles.section())
     return sections

@@ -14,6 +14,8 @@ from gui.widgets.layouts import STRETCH, discard, hbox, vbox
 from gui.widgets.table_block import TableBlockView
 from reporting.document import (
     Block,
+    Card,
+    Cards,
     Caution,
     Chart,
     Columns,
@@ -127,6 +129,21 @@ class PanelView(QFrame):
         self._blocks.display(panel.blocks, selected)
 
 
+class CardsView(ColumnsView):
+    def display_cards(self, block: Cards) -> None:
+        panels = tuple([_as_panel(card)] for card in block.cards)
+        self.display(Columns(panels, (1,) * len(panels)), None)
+
+
+def _as_panel(card: Card) -> Panel:
+    blocks: list[Block] = [Heading(card.title), Paragraph(card.text)]
+    if card.chart:
+        blocks.append(card.chart)
+    if card.link:
+        blocks.append(Paragraph("", links=(card.link,)))
+    return Panel(blocks)
+
+
 _View = TypeVar(
     "_View",
     HeadlineView,
@@ -134,6 +151,7 @@ _View = TypeVar(
     ParagraphView,
     ChartView,
     TableBlockView,
+    CardsView,
     ColumnsView,
     PanelView,
 )
@@ -183,6 +201,8 @@ class BlockStack(QWidget):
                 self._next_view(ColumnsView).display(block, selected)
             case Panel():
                 self._next_view(PanelView).display(block, selected)
+            case Cards():
+                self._next_view(CardsView).display_cards(block)
             case _:
                 assert_never(block)
 

@@ -5,6 +5,8 @@ from itertools import pairwise
 
 from reporting.document import (
     Block,
+    Card,
+    Cards,
     Caution,
     Chart,
     Columns,
@@ -25,6 +27,9 @@ _BODY_SIZE = 14.5
 _QUIET_SIZE = 13
 _LONG_HEADLINE = 130  # characters
 _GUTTER = 26
+
+_CARD_GAP = 14
+_CARD_PADDING = 13
 
 _CAUTION_STRIPE = 3.5
 _CAUTION_PADDING_LEFT = 15
@@ -76,6 +81,8 @@ def _block_strips(block: Block, width: float) -> list[Strip]:
             return [_side_by_side(block, width)]
         case Panel():
             return [_panel(block, width)]
+        case Cards():
+            return [_cards(block, width)]
 
 
 def _headline(headline: Headline, width: float) -> Strip:
@@ -147,3 +154,25 @@ def _panel(panel: Panel, width: float) -> Strip:
     strip.place(heading, 0, 11)
     strip.place(body, 0, heading.height + 16)
     return strip
+
+
+def _cards(block: Cards, width: float) -> Strip:
+    """Set each card on a tinted ground as tall as the tallest."""
+    card_width = (width + _CARD_GAP) / len(block.cards) - _CARD_GAP
+    faces = [_card_face(card, card_width - 2 * _CARD_PADDING) for card in block.cards]
+    height = max(face.height for face in faces) + 2 * _CARD_PADDING
+    strip = Strip(space_above=8)
+    for position, face in enumerate(faces):
+        left = position * (card_width + _CARD_GAP)
+        ground = Sketch(card_width, text_width)
+        ground.add(Box(0, 0, card_width, height, Ink.CHROME, radius=8))
+        strip.place(Strip.of(ground), left, 0)
+        strip.place(face, left + _CARD_PADDING, _CARD_PADDING)
+    return strip
+
+
+def _card_face(card: Card, width: float) -> Strip:
+    blocks: list[Block] = [Heading(card.title), Paragraph(card.text)]
+    if card.chart:
+        blocks.append(card.chart)
+    return _stacked(blocks, width)
