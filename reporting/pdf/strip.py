@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from reporting.pdf.tags import Tag
 from reporting.sketch import Shape, Sketch
 
 _FEWEST_ROWS_TO_SPLIT = 9
@@ -14,6 +15,7 @@ class PlacedShapes(NamedTuple):
     x: float
     y: float
     shapes: list[Shape]
+    tags: tuple[Tag, ...] = ()  # outermost first. Words with none are read as a paragraph.
 
 
 @dataclass
@@ -43,8 +45,21 @@ class Strip:
     def place(self, other: "Strip", x: float, y: float) -> None:
         """Add another strip's shapes with its top left corner at a point, and grow to hold them."""
         for piece in other.pieces:
-            self.pieces.append(PlacedShapes(x + piece.x, y + piece.y, piece.shapes))
+            self.pieces.append(PlacedShapes(x + piece.x, y + piece.y, piece.shapes, piece.tags))
         self.height = max(self.height, y + other.height)
+
+    def tagged(self, tag: Tag) -> "Strip":
+        """Put all that the strip now holds inside a tag, and return the strip."""
+        self.pieces = [
+            PlacedShapes(piece.x, piece.y, piece.shapes, (tag, *piece.tags))
+            for piece in self.pieces
+        ]
+        return self
+
+
+def tagged_together(strips: list[Strip], tag: Tag) -> list[Strip]:
+    """Make strips one element, however the pages divide them."""
+    return [strip.tagged(tag) for strip in strips]
 
 
 def keep_ends_together(strips: list[Strip]) -> None:

@@ -6,7 +6,8 @@ from reporting.document import Entry, TableBlock
 from reporting.palette import Colour, Ink, On
 from reporting.pdf.column_widths import ColumnNeed, fitted_widths, split_to_fit
 from reporting.pdf.fonts import text_width
-from reporting.pdf.strip import Strip, under_header
+from reporting.pdf.strip import Strip, tagged_together, under_header
+from reporting.pdf.tags import Role, Scope, Tag
 from reporting.sketch import LEFT, RIGHT, Box, Sketch
 
 _SECOND_LINE_SIZE = 11.5
@@ -64,7 +65,7 @@ def table_strips(table: TableBlock, width: float) -> list[Strip]:
         header = _row_strip(titles, columns, _HEADER) if any(table.header) else None
         part_strips = under_header(header, [_row_strip(row, columns, _BODY) for row in rows])
         part_strips[0].space_above = _SPACE_BETWEEN_PARTS if strips else _SPACE_ABOVE
-        strips += part_strips
+        strips += tagged_together(part_strips, Tag(Role.TABLE, table.description))
     return strips
 
 
@@ -122,12 +123,16 @@ def _total_width(columns: list[_PlacedColumn]) -> float:
 
 def _row_strip(entries: list[Entry], columns: list[_PlacedColumn], style: _RowStyle) -> Strip:
     """Write the words first, since their height is that of the fills that go beneath them."""
-    words = Sketch(_total_width(columns), text_width)
+    width = _total_width(columns)
+    words = Strip()
     for column in columns:
-        _write_entry(words, entries[column.index], column, style)
+        entry = entries[column.index]
+        cell = Sketch(width, text_width)
+        _write_entry(cell, entry, column, style)
+        words.place(Strip.of(cell).tagged(_cell_tag(entry, column, style)), 0, 0)
     height = words.height + _TOP_PADDING
 
-    ground = Sketch(words.width, text_width)
+    ground = Sketch(width, text_width)
     for column in columns:
         fill = entries[column.index].fill
         if fill:
@@ -135,8 +140,16 @@ def _row_strip(entries: list[Entry], columns: list[_PlacedColumn], style: _RowSt
     ground.rule(height, style.rule, weight=0.8)
 
     strip = Strip.of(ground)
-    strip.place(Strip.of(words), 0, 0)
-    return strip
+    strip.place(words, 0, 0)
+    return strip.tagged(Tag(Role.ROW))
+
+
+def _cell_tag(entry: Entry, column: _PlacedColumn, style: _RowStyle) -> Tag:
+    if style is _HEADER:
+        return Tag(Role.HEADER_CELL, scope=Scope.COLUMN)
+    if column.index == 0 and entry.text:
+        return Tag(Role.HEADER_CELL, scope=Scope.ROW)
+    return Tag(Role.CELL)
 
 
 def _write_entry(sketch: Sketch, entry: Entry, column: _PlacedColumn, style: _RowStyle) -> None:
