@@ -60,9 +60,7 @@ def result_of(review: Review) -> Data:
         "positive": None if sought_class is None else dataset.classes.names[sought_class],
         "headline": str(summary.headlines(review)[0]),
         "described_model": review.focus.name,
-        "findings": [
-            {"kind": each.kind.value, "text": str(each.words)} for each in findings(review)
-        ],
+        "findings": [{"kind": each.kind, "text": str(each.words)} for each in findings(review)],
         "notes": [str(note) for note in notes],
         "models": [_model(review.about(model)) for model in review.models],
         "comparisons": [_pair(pair, bills) for pair in pairs],

@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.review import Review
 from reporting.document import Block, Headline, Paragraph
 from reporting.sections import models
-from reporting.sections.findings import FindingKind, findings
+from reporting.sections.findings import findings
 from reporting.sections.verdict import verdict
 from reporting.wording.comparison import comparison_headline
 from reporting.wording.ordinary_limits import ordinary_limits
@@ -15,7 +15,7 @@ from reporting.wording.voice import Voice
 from reporting.wording.which_rows import which_rows
 
 _MOST_MODELS_IN_LEAD = 3
-_FINDINGS_WITH_A_PLACE = {FindingKind.TARGET}
+_FINDINGS_WITH_A_PLACE = {"target"}
 
 
 def headlines(review: Review) -> list[Headline]:
@@ -44,7 +44,11 @@ def lead(review: Review) -> list[Block]:
 
 def loose_findings(review: Review) -> list[Paragraph]:
     """Return the findings that have no place of their own there."""
-    return [each.words for each in findings(review) if each.kind not in _FINDINGS_WITH_A_PLACE]
+    return [
+        replace(each.words, links=(each.card.link,) if each.card.link else ())
+        for each in findings(review)
+        if each.kind not in _FINDINGS_WITH_A_PLACE
+    ]
 
 
 def under_cautions(review: Review) -> list[Paragraph]:

@@ -59,7 +59,16 @@ def _at_which_cutoffs(review: Review, *bills: Bill) -> list[str]:
     return [f"{name} is priced at its cheapest cut-off, which favours it." for name in tuned]
 
 
-def does_not_pay(review: Review, voice: Voice) -> Paragraph | None:
+class Loss(NamedTuple):
+    """The cost of a model's mistakes, and the lower cost of flagging nothing or everything."""
+
+    own: float
+    without: float
+    rival: str  # "nothing" or "everything"
+    words: Paragraph
+
+
+def does_not_pay(review: Review, voice: Voice) -> Loss | None:
     """Say so when the model's mistakes clearly cost more than doing without it."""
     model = review.focus
     scenario = review.choices.scenario
@@ -78,4 +87,5 @@ def does_not_pay(review: Review, voice: Voice) -> Paragraph | None:
     if tuned and tuned.cost < without * (1 - 1e-9):
         text += f" Another cut-off could bring that to {rough_money(review, cases * tuned.cost)}."
     terms = "your costs and this cut-off" if model.cutoff else "your costs"
-    return Paragraph(text, f"At {terms}, flagging {rival} is cheaper than {voice.model}.")
+    words = Paragraph(text, f"At {terms}, flagging {rival} is cheaper than {voice.model}.")
+    return Loss(cases * bill.cost, cases * without, rival, words)

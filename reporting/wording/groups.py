@@ -16,7 +16,7 @@ from reporting.wording.voice import Voice
 _SIMILAR = 0.05
 
 
-class _Yardstick(NamedTuple):
+class Yardstick(NamedTuple):
     """What a group's error rate is set against."""
 
     name: str
@@ -71,7 +71,7 @@ def _why_untested(groups: GroupAnalysis) -> str:
 
 
 def _gap_headline(groups: GroupAnalysis, gap: Gap) -> str:
-    others = _yardstick(groups, gap, _peer(groups, gap))
+    others = set_beside(groups, gap)
     own, theirs = percents_apart(gap.own.value, others.rate.value, 1)
     errors = capital(ERROR_NAMES[gap.kind])
     group = quoted(gap.group.name)
@@ -161,8 +161,13 @@ def _peer(groups: GroupAnalysis, gap: Gap) -> Group | None:
     return largest if agrees and stands_for_them else None
 
 
-def _yardstick(groups: GroupAnalysis, gap: Gap, peer: Group | None) -> _Yardstick:
+def set_beside(groups: GroupAnalysis, gap: Gap) -> Yardstick:
+    """Return whom a headline or a card sets a group beside."""
+    return _yardstick(groups, gap, _peer(groups, gap))
+
+
+def _yardstick(groups: GroupAnalysis, gap: Gap, peer: Group | None) -> Yardstick:
     if named := peer or groups.reference:
-        return _Yardstick(quoted(named.name), named.rates[gap.kind])
+        return Yardstick(quoted(named.name), named.rates[gap.kind])
     others = _others(groups, gap)
-    return _Yardstick(quoted(others[0].name) if len(others) == 1 else "all the others", gap.against)
+    return Yardstick(quoted(others[0].name) if len(others) == 1 else "all the others", gap.against)

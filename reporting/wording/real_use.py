@@ -30,7 +30,7 @@ def expected_precision(voice: Voice, prevalence: float) -> str:
         return f"Where {mix}, the model would still flag nothing."
     if expected is None:
         return f"This file cannot say how many of its flags would be right where {mix}."
-    if _is_too_wide(in_use):
+    if is_too_wide(in_use):
         return f"Where {mix}, anywhere from {share_range(in_use)} of its flags could be right."
     expected = round(expected, _NOISELESS_DECIMALS)
     here = round(here, _NOISELESS_DECIMALS)
@@ -40,7 +40,7 @@ def expected_precision(voice: Voice, prevalence: float) -> str:
     return f"Where {mix}, expect {shown.first} of its flags to be right, not {shown.second}."
 
 
-def _is_too_wide(precision: Estimate) -> bool:
+def is_too_wide(precision: Estimate) -> bool:
     return (precision.high or 0) - (precision.low or 0) > _TOO_WIDE
 
 
@@ -54,7 +54,7 @@ def real_use_finding(voice: Voice) -> Paragraph | None:
         return Paragraph("That takes both recall and specificity.", lead)
     binary = voice.card.binary
     here = f"In this file, {how_common(binary.positives / binary.total, voice)}."
-    if _is_too_wide(precision):
+    if is_too_wide(precision):
         return Paragraph(f"There is too little to pin down its precision in real use. {here}", lead)
     likely = share_range(precision)
     return Paragraph(f"That is its precision in real use (likely {likely}). {here}", lead)

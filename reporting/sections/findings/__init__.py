@@ -1,0 +1,38 @@
+"""What could change the decision, and is unlikely to be chance.
+
+A new kind is a function that yields its `Finding`s, and a line in the list.
+"""
+
+from collections.abc import Callable, Iterator
+
+from core.review import Review
+from reporting.document import Card
+from reporting.sections.findings import calibration, costs, groups, real_use, targets
+from reporting.sections.findings.finding import Finding
+from reporting.wording.voice import Voice
+
+__all__ = ["CARDS_HEADING", "MOST_CARDS", "Finding", "cards", "findings"]
+
+CARDS_HEADING = "Also worth knowing"
+MOST_CARDS = 3  # side by side
+
+_WEIGHTIEST_FIRST: list[Callable[[Review, Voice], Iterator[Finding]]] = [
+    targets.missed,
+    costs.dearer_than_doing_without,
+    groups.that_fare_worse,
+    real_use.precision_moves,
+    calibration.misleading_probabilities,
+]
+
+
+def findings(review: Review) -> list[Finding]:
+    """Return those about the model that is described, weightiest first."""
+    if review.knows_only_precision:
+        return []
+    voice = Voice.of(review)
+    return [finding for find in _WEIGHTIEST_FIRST for finding in find(review, voice)]
+
+
+def cards(review: Review) -> list[Card]:
+    """Return the findings' cards, and then how the targets stand if none is missed."""
+    return [*(finding.card for finding in findings(review)), *targets.not_missed(review)]

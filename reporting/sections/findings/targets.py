@@ -1,0 +1,82 @@
+"""The user's targets, as a card."""
+
+from collections.abc import Iterator
+
+from core.analysis.targets import Outcome, TargetCheck, check_targets
+from core.review import Review
+from core.text import counted, listed
+from reporting.charts.card_bars import CardBar, card_bars
+from reporting.document import Card, Link
+from reporting.palette import Ink
+from reporting.places import Place
+from reporting.sections.findings.finding import Finding
+from reporting.wording.estimates import figure
+from reporting.wording.targets import answer_that_meets_it_alone, target_finding, target_name
+from reporting.wording.voice import Voice
+
+_MOST_BARS = 3
+_INKS = {Outcome.MET: Ink.BAR, Outcome.MISSED: Ink.WRONG, Outcome.UNCLEAR: Ink.NEUTRAL}
+
+
+def missed(review: Review, voice: Voice) -> Iterator[Finding]:
+    words = target_finding(review, voice)
+    if not words:
+        return
+    checks = _checks(review, Outcome.MISSED)
+    card = _card(_claim(checks, "missed"), _range_sentence(checks, "falls short of"), checks)
+    short = f"{counted(len(checks), 'target', 'targets')} missed"
+    yield Finding("target", card, Place.WHAT_IF, short, words)
+
+
+def not_missed(review: Review) -> list[Card]:
+    """Answer the user's own question even when the answer is no finding."""
+    if review.knows_only_precision or _checks(review, Outcome.MISSED):
+        return []
+    if unclear := _checks(review, Outcome.UNCLEAR):
+        text = f"This file cannot tell whether it reaches {_wanted(unclear)}."
+        return [_card(_claim(unclear, "not settled"), text, unclear)]
+    met = _checks(review, Outcome.MET)
+    if not met:
+        return []
+    text = _range_sentence(met, "reaches")
+    for check in met:
+        if answer := answer_that_meets_it_alone(check, Voice.of(review)):
+            text += f" Always saying {answer} would meet the accuracy target too."
+    return [_card(_claim(met, "met"), text, met)]
+
+
+def _checks(review: Review, outcome: Outcome) -> list[TargetCheck]:
+    checks = check_targets(review.focus, review.choices.scenario)
+    return [check for check in checks if check.outcome is outcome]
+
+
+def _claim(checks: list[TargetCheck], outcome: str) -> str:
+    if len(checks) == 1:
+        return f"The {checks[0].measure.noun} target is {outcome}"
+    return f"{len(checks)} targets are {outcome}"
+
+
+def _wanted(checks: list[TargetCheck]) -> str:
+    names = []
+    for check in checks:
+        name = target_name(check)
+        names.append(f"{name} in real use" if check.is_in_real_use else name)
+    return listed(names)
+
+
+def _range_sentence(checks: list[TargetCheck], verb: str) -> str:
+    return f"The whole likely range {verb} {_wanted(checks)}."
+
+
+def _card(title: str, text: str, checks: list[TargetCheck]) -> Card:
+    bars = [
+        CardBar(
+            check.measure.name,
+            check.estimate,
+            figure(check.measure, check.estimate.value),
+            _INKS[check.outcome],
+            target=check.wanted,
+        )
+        for check in checks[:_MOST_BARS]
+    ]
+    return Card(title, text, card_bars(bars), Link("See the targets", Place.WHAT_IF), "targets")
