@@ -117,7 +117,7 @@ def test_every_page_names_file_model_class_and_cutoff():
 
 
 def text_boxes(strip, zoom=1, top=0):
-    for x, y, shapes in strip.pieces:
+    for x, y, shapes, _ in strip.pieces:
         for text in (shape for shape in shapes if isinstance(shape, Text) and shape.text):
             left, base = x + text.x, y + text.baseline
             right = left + text_width(text.text, text.size, text.bold)
