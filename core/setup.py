@@ -37,6 +37,10 @@ class Draft:
     sought: str | None = None  # empty: every class
     kept_guesses: frozenset[str] = frozenset()  # columns in `choices` that the user never chose
 
+    @property
+    def has_replies(self) -> bool:
+        return bool(self.replies or self.pairings)
+
 
 class Settled(NamedTuple):
     """A question that was met, and the reply that was taken."""

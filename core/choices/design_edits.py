@@ -7,6 +7,7 @@ from core.choices.model import Checked, Choices, RowFilter
 
 
 class KeepRows(Edit):
+    called = "choice of rows"
     only: tuple[RowFilter, ...] | None  # empty: every row; None: as guessed
 
     def apply(self, choices: Choices) -> Choices:
@@ -14,6 +15,7 @@ class KeepRows(Edit):
 
 
 class ChooseWeight(Edit):
+    called = "choice of weights"
     column: str | None  # None: as guessed
 
     def apply(self, choices: Choices) -> Choices:
@@ -21,6 +23,7 @@ class ChooseWeight(Edit):
 
 
 class ChooseCluster(Edit):
+    called = "choice of rows that belong together"
     column: str | None  # None: as guessed
 
     def apply(self, choices: Choices) -> Choices:
@@ -28,6 +31,7 @@ class ChooseCluster(Edit):
 
 
 class ChooseChecked(Edit):
+    called = "choice of cases checked"
     checked: Checked
 
     def apply(self, choices: Choices) -> Choices:

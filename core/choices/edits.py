@@ -6,6 +6,7 @@ This module has those that leave the reading of the files alone. The others are 
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
+from typing import ClassVar
 
 from core.choices.model import Choices, Cutoff, DateOrder, Grouping, ReportDetails, Scenario
 from core.records import Record
@@ -14,11 +15,14 @@ from core.records import Record
 class Edit(Record, ABC):
     """One step of the user's, with whatever else has to change along with it."""
 
+    called: ClassVar[str]  # what follows "Undo" in the window's menu
+
     @abstractmethod
     def apply(self, choices: Choices) -> Choices: ...
 
 
 class SeekClass(Edit):
+    called = "choice of class"
     label: str  # empty: every class
     keeps_cutoffs: bool = False  # as a rule, one chosen for a class says nothing about another
 
@@ -28,6 +32,7 @@ class SeekClass(Edit):
 
 
 class DescribeModel(Edit):
+    called = "choice of model"
     name: str
 
     def apply(self, choices: Choices) -> Choices:
@@ -37,8 +42,10 @@ class DescribeModel(Edit):
 class SetCutoff(Edit):
     """Set one model's cut-off, or clear it, while the other models keep theirs."""
 
+    called = "cut-off"
     cutoff: Cutoff | None
     other_models: tuple[str, ...] = ()
+    described: str = ""  # the model to describe from now on, even if another takes the lead
 
     def apply(self, choices: Choices) -> Choices:
         cutoffs = []
@@ -47,10 +54,11 @@ class SetCutoff(Edit):
                 cutoffs.append(replace(kept, model=name))
         if self.cutoff:
             cutoffs.append(self.cutoff)
-        return replace(choices, cutoffs=tuple(cutoffs))
+        return replace(choices, cutoffs=tuple(cutoffs), model=self.described or choices.model)
 
 
 class SetGrouping(Edit):
+    called = "grouping"
     grouping: Grouping
 
     def apply(self, choices: Choices) -> Choices:
@@ -58,6 +66,7 @@ class SetGrouping(Edit):
 
 
 class ChooseDateOrder(Edit):
+    called = "order of dates"
     order: DateOrder
 
     def apply(self, choices: Choices) -> Choices:
@@ -65,6 +74,7 @@ class ChooseDateOrder(Edit):
 
 
 class SetNoun(Edit):
+    called = "word for the cases"
     noun: str
 
     def apply(self, choices: Choices) -> Choices:
@@ -72,6 +82,7 @@ class SetNoun(Edit):
 
 
 class SetScenario(Edit):
+    called = "What if figures"
     scenario: Scenario
 
     def apply(self, choices: Choices) -> Choices:
@@ -79,6 +90,7 @@ class SetScenario(Edit):
 
 
 class SetReportDetails(Edit):
+    called = "report details"
     details: ReportDetails
 
     def apply(self, choices: Choices) -> Choices:

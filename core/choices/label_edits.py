@@ -18,6 +18,7 @@ class _RulesEdit(Edit):
 
 
 class SetLabelRules(_RulesEdit):
+    called = "reset of the classes"
     rules: LabelRules
 
     def changed(self, rules: LabelRules) -> LabelRules:
@@ -25,6 +26,7 @@ class SetLabelRules(_RulesEdit):
 
 
 class PairLabels(_RulesEdit):
+    called = "pairing of labels"
     pairings: tuple[Pairing, ...]
 
     def changed(self, rules: LabelRules) -> LabelRules:
@@ -32,6 +34,7 @@ class PairLabels(_RulesEdit):
 
 
 class MergeClasses(_RulesEdit):
+    called = "merge"
     merges: tuple[Merge, ...]
 
     def changed(self, rules: LabelRules) -> LabelRules:
@@ -39,6 +42,7 @@ class MergeClasses(_RulesEdit):
 
 
 class KeepApart(_RulesEdit):
+    called = "separation"
     spellings: tuple[str, ...]
 
     def changed(self, rules: LabelRules) -> LabelRules:
@@ -48,6 +52,7 @@ class KeepApart(_RulesEdit):
 class SeparateClass(_RulesEdit):
     """Undo the merges into a class: the user's own if any, else those of its spellings."""
 
+    called = "separation"
     label: str
     spellings: tuple[str, ...]
 
@@ -61,6 +66,7 @@ class SeparateClass(_RulesEdit):
 
 
 class KeepAsClass(_RulesEdit):
+    called = "keeping as a class"
     words: tuple[str, ...]
 
     def changed(self, rules: LabelRules) -> LabelRules:
@@ -70,6 +76,7 @@ class KeepAsClass(_RulesEdit):
 class MarkMissing(Edit):
     """Take spellings to mean "missing", and drop the choices that rest on their class."""
 
+    called = "marking as missing"
     spellings: tuple[str, ...]
     also_called: tuple[str, ...] = ()
 
@@ -84,6 +91,7 @@ class MarkMissing(Edit):
 
 
 class RenameClass(_RulesEdit):
+    called = "renaming"
     label: str
     name: str
 
@@ -93,6 +101,7 @@ class RenameClass(_RulesEdit):
 
 
 class OrderClasses(_RulesEdit):
+    called = "order of classes"
     labels: tuple[str, ...]
 
     def changed(self, rules: LabelRules) -> LabelRules:
@@ -100,6 +109,7 @@ class OrderClasses(_RulesEdit):
 
 
 class PointScoresTo(_RulesEdit):
+    called = "meaning of the scores"
     label: str
 
     def changed(self, rules: LabelRules) -> LabelRules:

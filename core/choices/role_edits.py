@@ -25,6 +25,7 @@ class Role(Enum):
 class ChooseColumns(Edit):
     """Settle one role, and leave the others to be guessed. No columns means "there is none"."""
 
+    called = "choice of column"
     role: Role
     columns: tuple[str, ...] = ()
 
@@ -52,6 +53,7 @@ class ChooseColumns(Edit):
 
 
 class ChooseModels(Edit):
+    called = "choice of models"
     answers: tuple[str, ...]
     scores: tuple[str, ...]
 
@@ -61,6 +63,7 @@ class ChooseModels(Edit):
 
 
 class ChooseTruthFile(Edit):
+    called = "choice of truth file"
     index: int
 
     def apply(self, choices: Choices) -> Choices:
@@ -68,6 +71,7 @@ class ChooseTruthFile(Edit):
 
 
 class ChooseMatrix(Edit):
+    called = "choice of matrix"
     index: int | None  # None: be asked again
 
     def apply(self, choices: Choices) -> Choices:
@@ -75,6 +79,7 @@ class ChooseMatrix(Edit):
 
 
 class ChooseMatrixRows(Edit):
+    called = "meaning of the rows"
     axis: Axis
 
     def apply(self, choices: Choices) -> Choices:
@@ -82,6 +87,7 @@ class ChooseMatrixRows(Edit):
 
 
 class SetRoles(Edit):
+    called = "choice of columns"
     roles: Roles
 
     def apply(self, choices: Choices) -> Choices:
@@ -122,6 +128,7 @@ class RolesInUse:
 class AssignRole(Edit):
     """Give a column a role, and let the other columns keep those that they have now."""
 
+    called = "choice of column"
     in_use: RolesInUse
     column: str  # empty: `instead_of` lose their role to no other column
     role: Role

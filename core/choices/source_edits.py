@@ -9,6 +9,7 @@ from core.choices.model import Choices, LabelRules, Source
 class RereadSource(Edit):
     """Read a file another way. Its columns may then be others, so they are guessed afresh."""
 
+    called = "way of reading the file"
     old: Source
     new: Source
 
@@ -25,6 +26,7 @@ class RereadSource(Edit):
 class OpenAllAs(Edit):
     """Say how every file is opened, and keep the other choices. None leaves a setting alone."""
 
+    called = "way of reading the files"
     sheet: str | None = None
     header_row: int | None = None
     separator: str | None = None
@@ -47,6 +49,7 @@ class OpenAllAs(Edit):
 
 
 class AddSources(Edit):
+    called = "adding a file"
     sources: tuple[Source, ...]
 
     def apply(self, choices: Choices) -> Choices:
@@ -57,6 +60,7 @@ class AddSources(Edit):
 class RemoveSource(Edit):
     """Take a file out of the review, unless it is the last."""
 
+    called = "removing a file"
     source: Source
 
     def apply(self, choices: Choices) -> Choices:
@@ -73,6 +77,7 @@ class RemoveSource(Edit):
 class UseOtherData(Edit):
     """Repeat the review on new data, on which no cut-off was tuned."""
 
+    called = "change of data"
     sources: tuple[Source, ...]
 
     def apply(self, choices: Choices) -> Choices:

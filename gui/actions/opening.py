@@ -17,7 +17,8 @@ from core.problems import Problem
 from gui.actions.folders import working_folder
 from gui.actions.recent import RecentFiles
 from gui.actions.saving import Saver
-from gui.state.session import Attempt, Opening, Session
+from gui.state.attempts import Attempt, Opening
+from gui.state.session import Session
 from gui.widgets import dialogs
 from resources.samples import Sample
 

@@ -41,7 +41,9 @@ class ClassList(QWidget):
         self._up = button("Move up", partial(self._move, -1))
         self._down = button("Move down", partial(self._move, 1))
         self._missing = button("Mark as missing", self._mark_missing)
-        self._undo = button("Undo all changes", lambda: session.change(SetLabelRules(LabelRules())))
+        self._undo = button(
+            "Reset the classes", lambda: session.change(SetLabelRules(LabelRules()))
+        )
         buttons = (
             button("Rename…", self._rename),
             self._merge,

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 from core.analysis import cutoffs
 from core.analysis.evaluation import Evaluation
 from core.analysis.what_if import prices_in_use
-from core.choices.edits import DescribeModel, SetCutoff
+from core.choices.edits import SetCutoff
 from core.choices.model import Cutoff
 from core.names import typed_numbers
 from core.review import Review
@@ -48,6 +48,7 @@ class CutoffPage(Page):
         self._curves = BlockStack(desk.follow)
         self._refusal = refusal_line()
         self._slider = Slider("Cut-off", 0, _SLIDER_STEPS, self._slid)
+        self._slider.sliderReleased.connect(self.session.end_run)
         self._track = hbox(self._slider)
         self._box = NumberField("Cut-off", typed_numbers.number, self._refusal, self._typed, 130)
         self._fixed = QCheckBox("It was fixed before anyone saw this file")
@@ -145,7 +146,7 @@ class CutoffPage(Page):
     def _show_chosen(self, chosen: Cutoff | None) -> None:
         self._fixed.setEnabled(chosen is not None)
         self._fixed.setChecked(chosen is not None and not chosen.tuned)
-        half_typed = self._box.hasFocus() and self._box.value is None
+        half_typed = self._box.hasFocus() and self._box.isModified() and self._box.value is None
         if half_typed:
             return
         if chosen:
@@ -153,7 +154,7 @@ class CutoffPage(Page):
         else:
             self._box.show_value(None, "")
 
-    def _set(self, value: float | None, tuned: bool = True) -> None:
+    def _set(self, value: float | None, tuned: bool = True, in_run: bool = False) -> None:
         review = self.session.review
         curve = self._curve
         if not review or not curve:
@@ -161,14 +162,13 @@ class CutoffPage(Page):
         name = review.focus.name if review.comparison else ""
         others = tuple(model.name for model in review.models if model is not review.focus)
         chosen = None if value is None else Cutoff(value, tuned, name)
-        if name:  # else another model could take the lead, and the page, in mid-drag
-            self.session.change(DescribeModel(name), settle=True)
-        self.session.change(SetCutoff(chosen, others), settle=True)
+        # Naming the model stops another from taking the lead, and the page, in mid-drag.
+        self.session.change(SetCutoff(chosen, others, name), settle=True, in_run=in_run)
         self._show_live(self._at_latest_cutoff(review), curve)
 
     def _typed(self, value: float | None) -> None:
         if value is not None:
-            self._set(value)
+            self._set(value, in_run=True)
 
     def _fixed_clicked(self) -> None:
         if self._box.value is not None:
@@ -177,7 +177,7 @@ class CutoffPage(Page):
     def _slid(self, steps: int) -> None:
         value = self._scale.low + steps * self._step
         # Shed the floating-point dust of the sum, which around zero is all that there is.
-        self._set(float(f"{value:.12g}") if abs(value) > self._step / 2 else 0.0)
+        self._set(float(f"{value:.12g}") if abs(value) > self._step / 2 else 0.0, in_run=True)
 
     def _pick(self, point_of: Callable[[ScoreCurve], int]) -> None:
         if curve := self._curve:

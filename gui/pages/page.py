@@ -13,6 +13,7 @@ from gui.actions.exporting import Exporter
 from gui.actions.opening import Opener
 from gui.actions.recent import RecentFiles
 from gui.actions.saving import Saver
+from gui.actions.undoing import Undoer
 from gui.state.session import Session
 from gui.widgets.layouts import BoxContent, framed, vbox
 
@@ -29,6 +30,7 @@ class Desk:
     recent: RecentFiles
     saver: Saver
     exporter: Exporter
+    undoer: Undoer
     follow: Callable[[Hashable], None]  # acts on a link's key
 
 

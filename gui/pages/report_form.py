@@ -93,6 +93,7 @@ _TICKS: tuple[_Detail[bool], ...] = (
         lambda report, ticked: replace(report, marbles=ticked),
     ),
 )
+_SECTIONS = "choice of sections"
 _LENGTHS = (ListItem("Full report", False), ListItem("One-page brief", True))
 _PAPERS = (ListItem("A4", Paper.A4), ListItem("Letter", Paper.LETTER))
 
@@ -115,18 +116,18 @@ class ReportForm(QScrollArea):
 
     def _build_line(self, detail: _Detail[str]) -> QLineEdit:
         line = named(detail.name, QLineEdit(placeholderText=detail.placeholder, maxLength=300))
-        line.textEdited.connect(lambda text: self._set(detail.changed(self._report, text)))
+        line.textEdited.connect(lambda text: self._type(detail, text))
         return line
 
     def _build_text(self, detail: _Detail[str]) -> QPlainTextEdit:
         box = named(detail.name, QPlainTextEdit(tabChangesFocus=True))
         box.setFixedHeight(px(84))
-        box.textChanged.connect(lambda: self._set(detail.changed(self._report, box.toPlainText())))
+        box.textChanged.connect(lambda: self._type(detail, box.toPlainText()))
         return box
 
     def _build_tick(self, detail: _Detail[bool]) -> QCheckBox:
         tick = QCheckBox(detail.name)
-        tick.clicked.connect(lambda: self._set(detail.changed(self._report, tick.isChecked())))
+        tick.clicked.connect(lambda: self._tick(detail, tick.isChecked()))
         return tick
 
     def _build_section_ticks(self) -> dict[str, QCheckBox]:
@@ -180,21 +181,27 @@ class ReportForm(QScrollArea):
     def _report(self) -> ReportDetails:
         return self._session.choices.report
 
-    def _set(self, report: ReportDetails) -> None:
-        self._session.change(SetReportDetails(report))
+    def _set(self, report: ReportDetails, called: str, in_run: bool = False) -> None:
+        self._session.change(SetReportDetails(report), called=called, in_run=in_run)
+
+    def _type(self, detail: _Detail[str], text: str) -> None:
+        self._set(detail.changed(self._report, text), f"typing in “{detail.name}”", in_run=True)
+
+    def _tick(self, detail: _Detail[bool], ticked: bool) -> None:
+        self._set(detail.changed(self._report, ticked), _SECTIONS)
 
     def _set_brief(self, brief: bool) -> None:
-        self._set(replace(self._report, brief=brief))
+        self._set(replace(self._report, brief=brief), "length of the report")
 
     def _set_paper(self, paper: Paper) -> None:
-        self._set(replace(self._report, paper=paper))
+        self._set(replace(self._report, paper=paper), "paper size")
 
     def _set_logo(self, path: str) -> None:
-        self._set(replace(self._report, logo=path))
+        self._set(replace(self._report, logo=path), "logo")
 
     def _set_sections(self) -> None:
         omitted = tuple(key for key, tick in self._sections.items() if not tick.isChecked())
-        self._set(replace(self._report, omitted=omitted))
+        self._set(replace(self._report, omitted=omitted), _SECTIONS)
 
     def _choose_logo(self) -> None:
         dialogs.choose_files(

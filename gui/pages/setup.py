@@ -17,7 +17,7 @@ from gui.pages.lacking import WaysOn, explain_lack
 from gui.pages.page import Desk, Page
 from gui.pages.setup_form import Revision, SetupForm
 from gui.pages.setup_rows import SetupRows
-from gui.state.session import Attempt, Opening
+from gui.state.attempts import Attempt, Opening
 from gui.widgets.controls import button, plain_label
 from gui.widgets.flow import Flow
 from gui.widgets.layouts import discard, framed, hbox, vbox

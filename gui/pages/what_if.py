@@ -44,8 +44,8 @@ class _ScenarioForm:
     def _scenario(self) -> Scenario:
         return self._session.choices.scenario
 
-    def _set(self, scenario: Scenario) -> None:
-        self._session.change(SetScenario(scenario))
+    def _set(self, scenario: Scenario, called: str) -> None:
+        self._session.change(SetScenario(scenario), called=called, in_run=True)
 
     def _laid_out(self, title: str, fields: Flow) -> QLayout:
         panel = framed(vbox(fields, self._refusal), "panel", (16, 12))
@@ -82,13 +82,13 @@ class _CostsForm(_ScenarioForm):
         self._findings.display(costs.costs(review))
 
     def _set_miss(self, cost: float | None) -> None:
-        self._set(replace(self._scenario, cost_miss=cost))
+        self._set(replace(self._scenario, cost_miss=cost), "cost of a miss")
 
     def _set_alarm(self, cost: float | None) -> None:
-        self._set(replace(self._scenario, cost_false_alarm=cost))
+        self._set(replace(self._scenario, cost_false_alarm=cost), "cost of a false alarm")
 
     def _set_unit(self, unit: str) -> None:
-        self._set(replace(self._scenario, unit=unit))
+        self._set(replace(self._scenario, unit=unit), "unit of cost")
 
 
 class _RealUseForm(_ScenarioForm):
@@ -124,10 +124,10 @@ class _RealUseForm(_ScenarioForm):
         self._findings.display(real_use.real_use(review))
 
     def _set_prevalence(self, prevalence: float | None) -> None:
-        self._set(replace(self._scenario, prevalence=prevalence))
+        self._set(replace(self._scenario, prevalence=prevalence), "share in real use")
 
     def _set_volume(self, volume: int | None) -> None:
-        self._set(replace(self._scenario, volume=volume))
+        self._set(replace(self._scenario, volume=volume), "cases a month")
 
 
 class TargetsForm(_ScenarioForm):
@@ -161,7 +161,7 @@ class TargetsForm(_ScenarioForm):
             for measure, field in self._fields.items()
             if field.value is not None
         )
-        self._set(replace(self._scenario, targets=typed))
+        self._set(replace(self._scenario, targets=typed), "target")
 
 
 class WhatIfPage(Page):

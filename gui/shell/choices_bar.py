@@ -97,7 +97,7 @@ class ChoicesBar(QWidget):
         self._noun.setFixedWidth(min(width, px(220)))
 
     def _set_noun(self, noun: str) -> None:
-        self._session.change(SetNoun(noun.strip() or "cases"))
+        self._session.change(SetNoun(noun.strip() or "cases"), in_run=True)
 
     def _settle_noun(self) -> None:
         """Show the plural that the sentences use."""

@@ -105,6 +105,8 @@ class Menus:
         _add(menu, "Clear This List", self._desk.recent.forget_all).setEnabled(bool(entries))
 
     def _fill_edit(self, menu: QMenu) -> None:
+        menu.addActions([self._desk.undoer.undo, self._desk.undoer.redo])
+        menu.addSeparator()
         _add(menu, "&Copy Chart or Table", _copy_from_focus, _KEY.Copy)
         verdict = _add(menu, "Copy the &Verdict", self._desk.exporter.copy_verdict, "Ctrl+Shift+C")
         self._review_entries.append(verdict)

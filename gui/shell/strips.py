@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QStatusBar
 from core.text import quoted, shortened
 from gui.pages.page import Desk
 from gui.state.jobs import Lane, Lanes
-from gui.widgets.controls import button, named, plain_label
+from gui.widgets.controls import action_button, button, named, plain_label
 from gui.widgets.layouts import hbox
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class TopStrip(QFrame):
         self._session = desk.session
         self._choices_bar: ChoicesBar | None = None
         self._box = hbox(
-            button("Open…", desk.opener.choose),
+            hbox(button("Open…", desk.opener.choose), action_button("Undo", desk.undoer.undo)),
             button("Export PDF", desk.exporter.export_pdf, "primary"),
             spacing=18,
         )

@@ -14,13 +14,15 @@ from gui.actions.exporting import Exporter
 from gui.actions.opening import Opener
 from gui.actions.recent import RecentFiles
 from gui.actions.saving import Saver
+from gui.actions.undoing import Undoer
 from gui.pages.page import Desk, Page
 from gui.shell.menus import Menus
 from gui.shell.page_list import PageList
 from gui.shell.page_stack import PageStack
 from gui.shell.strips import SavedNotice, StatusStrip, TopStrip
 from gui.shell.tab_order import order_tabs
-from gui.state.session import Attempt, Opening, Session
+from gui.state.attempts import Attempt, Opening
+from gui.state.session import Session
 from gui.widgets import dialogs, theme
 from gui.widgets.layouts import framed, hbox, vbox
 from reporting.places import DataPart, Place
@@ -63,7 +65,9 @@ class MainWindow(QMainWindow):
         recent = RecentFiles(self.session)
         saver = Saver(self, self.session, recent)
         opener = Opener(self, self.session, recent, saver)
-        return Desk(self.session, opener, recent, saver, Exporter(self, self.session), self.follow)
+        exporter = Exporter(self, self.session)
+        undoer = Undoer(self, self.session)
+        return Desk(self.session, opener, recent, saver, exporter, undoer, self.follow)
 
     def _build_body(self) -> QFrame:
         pages = hbox(self._list, self._stack, spacing=0)
@@ -144,7 +148,9 @@ class MainWindow(QMainWindow):
         self._enable_menus()
 
     def _enable_menus(self) -> None:
-        self._menus.enable_review_entries(self._shows_review and self._stack.isEnabled())
+        is_usable = self._shows_review and self._stack.isEnabled()
+        self._menus.enable_review_entries(is_usable)
+        self.desk.undoer.allow(is_usable)
 
     def _opened(self) -> None:
         self._stack.drop_pages()

@@ -3,67 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from pathlib import Path
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.choices.model import Choices, ReportDetails, Scenario
+from core.choices.model import Choices
 from core.problems import Problem
+from gui.state.attempts import Attempt, Opening
 from gui.state.jobs import Lanes
+from gui.state.steps import Timeline, Trail
 
 if TYPE_CHECKING:
     from core.choices.edits import Edit
-    from core.reading.table import Table
-    from core.review import Review, Reviewer
+    from core.review import Review
     from core.setup import Draft, Setup
 
 Prepared = TypeVar("Prepared")
 _SETTLE_MS = 200
-
-
-@dataclass(eq=False)
-class Opening:
-    """One opening of some files."""
-
-    saved_as: Path | None = None
-    saved_choices: Choices | None = None
-    data_differs: bool = False  # from what the saved review was made with
-
-    @cached_property
-    def reviewer(self) -> Reviewer:
-        from core.review import Reviewer
-
-        return Reviewer(ask=True)
-
-    def review(self, choices: Choices) -> Review:
-        review = self.reviewer.review(choices)
-        review.prepare()
-        return review
-
-    def afresh(self) -> Opening:
-        """Return another opening of the same review, which reads the files again."""
-        return Opening(self.saved_as, self.saved_choices, self.data_differs)
-
-    def note_saved(self, path: Path, choices: Choices) -> None:
-        self.saved_as = path
-        self.saved_choices = choices
-        self.data_differs = False
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """Choices to try on an opening. They become the session's if they give a review."""
-
-    opening: Opening
-    choices: Choices
-
-    @property
-    def first_tables(self) -> list[Table]:
-        """The tables of the first file, if the attempt got as far as opening it."""
-        return self.opening.reviewer.tables_of(self.choices.sources[0])
+_SET_UP = "set-up"
 
 
 def _with_uncounted(choices: Choices, *, taken_from: Choices) -> Choices:
@@ -77,10 +36,6 @@ def _reading(choices: Choices) -> str:
     return f"Reading {choices.sources[0].name}"
 
 
-def _edited(attempt: Attempt, edit: Edit) -> Attempt:
-    return Attempt(attempt.opening, edit.apply(attempt.choices))
-
-
 class Session(QObject):
     """`open` starts from new choices. They then change through `change`, `retry` or `confirm`."""
 
@@ -88,6 +43,7 @@ class Session(QObject):
     reviewed = Signal()  # the same review, brought up to date
     refused = Signal(object, object)  # a Problem or a Question, and the Attempt that raised it
     unsettled = Signal(object, object)  # a Setup to be confirmed, and the Opening that it is of
+    stepped = Signal()  # there is something else to undo or redo
     locked = Signal(bool)  # while other files are being opened
 
     def __init__(self, parent: QObject) -> None:
@@ -95,7 +51,7 @@ class Session(QObject):
         self.lanes = Lanes(self)
         self.review: Review | None = None
         self.opening = Opening()
-        self._choices = Choices()
+        self._timeline = Timeline(Choices())
         self._waiting: list[Callable[[Review], None]] = []
         self._is_reworking = False  # whether the review lane's last job was for the set-up screen
         self._settle = QTimer(self, interval=_SETTLE_MS, singleShot=True)
@@ -104,7 +60,11 @@ class Session(QObject):
     @property
     def choices(self) -> Choices:
         """The latest choices, which may be ahead of the review's."""
-        return self._choices
+        return self.steps.choices
+
+    @property
+    def steps(self) -> Trail:
+        return self._timeline.latest
 
     @property
     def busy(self) -> bool:
@@ -112,21 +72,10 @@ class Session(QObject):
 
     @property
     def has_unsaved_work(self) -> bool:
-        """Whether closing would lose something typed, or any change to a saved review."""
-        choices = self._choices
-        if self.opening.data_differs:
-            return True
-        if self.opening.saved_choices:
-            return choices != self.opening.saved_choices
-        blank_report = ReportDetails(paper=choices.report.paper)
-        return (
-            choices.report != blank_report
-            or choices.scenario != Scenario()
-            or bool(choices.labels.names)
-        )
+        return self.review is not None and self.opening.would_lose(self.choices)
 
     def open(self, choices: Choices, opening: Opening | None = None) -> None:
-        self._try(Attempt(opening or Opening(), choices))
+        self._try(Attempt(opening or Opening(effortless=[choices]), choices))
 
     def prepare(
         self,
@@ -149,24 +98,33 @@ class Session(QObject):
         self.locked.emit(True)
         self.lanes.review.start(caption, work, done, stopped)
 
-    def change(self, edit: Edit, *, settle: bool = False) -> None:
-        """Edit the open review. With `settle`, the recount waits for the edits to pause."""
-        edited = _edited(Attempt(self.opening, self._choices), edit).choices
-        if self.review is None or edited == self._choices:
-            return
-        needs_no_recount = _with_uncounted(self._choices, taken_from=edited) == edited
-        self._choices = edited
-        if needs_no_recount:
-            self.review = self._caught_up(self.review)
-            self.reviewed.emit()
-        elif settle:
-            self._settle.start()
-        else:
-            self._recount()
+    def change(
+        self, edit: Edit, *, settle: bool = False, called: str = "", in_run: bool = False
+    ) -> None:
+        """Edit the open review. With `settle`, the recount waits for the edits to pause.
+
+        `called` names the step better than the edit can. Keystrokes and the moves of a drag are
+        `in_run`: those of one name make one step, until `end_run`.
+        """
+        if self.review:
+            edited = edit.apply(self.choices)
+            self._go_to(self.steps.then(called or edit.called, edited, in_run), settle)
+
+    def end_run(self) -> None:
+        self._timeline.end_run()
+
+    def undo(self) -> None:
+        self._go_to(self.steps.back())
+
+    def redo(self) -> None:
+        self._go_to(self.steps.forward())
 
     def retry(self, attempt: Attempt, edit: Edit) -> None:
         """Try an attempt again, with an edit."""
-        self._try(_edited(attempt, edit))
+        edited = edit.apply(attempt.choices)
+        if attempt.opening is not self.opening:
+            attempt.opening.note_effortless(edited, following=attempt.choices)
+        self._try(Attempt(attempt.opening, edited), edit.called)
 
     def set_up(self, attempt: Attempt | None = None) -> None:
         """Work out the likeliest reading of an attempt, or else of the open review, to be shown."""
@@ -174,7 +132,7 @@ class Session(QObject):
         from core.setup_again import reopened
 
         opening = attempt.opening if attempt else self.opening
-        choices = attempt.choices if attempt else self._choices
+        choices = attempt.choices if attempt else self.choices
 
         def work() -> Setup:
             draft = Draft(choices) if attempt else reopened(opening.reviewer, choices)
@@ -208,13 +166,15 @@ class Session(QObject):
 
     def confirm(self, opening: Opening, setup: Setup) -> None:
         """Make a reading, with all that was guessed in it, the user's own."""
+        if opening is not self.opening and not setup.draft.has_replies:
+            opening.note_effortless(setup.choices, following=setup.draft.choices)
         self._try(Attempt(opening, setup.choices))
 
     def when_current(self, use: Callable[[Review], None]) -> None:
         """Call back with the review as soon as it has caught up with the choices."""
         if self.review is None:
             return
-        if self.review.choices == self._choices:
+        if self.review.choices == self.choices:
             use(self.review)
         else:
             self._waiting.append(use)
@@ -224,7 +184,7 @@ class Session(QObject):
         self.lanes.review.drop()
         self.review = None
         self.opening = Opening()
-        self._choices = Choices()
+        self._timeline = Timeline(Choices())
         self._waiting = []
         self.locked.emit(False)
         self.opened.emit()
@@ -234,17 +194,35 @@ class Session(QObject):
         for lane in self.lanes.all:
             lane.shut_down()
 
-    def _caught_up(self, review: Review) -> Review:
-        return replace(review, choices=_with_uncounted(review.choices, taken_from=self._choices))
+    def _go_to(self, steps: Trail, settle: bool = False) -> None:
+        before = self.choices
+        if self.review is None or steps == self.steps:
+            return
+        self._timeline.latest = steps
+        self.stepped.emit()
+        if _with_uncounted(before, taken_from=steps.choices) == steps.choices:
+            self._catch_up(self.review)
+            self.reviewed.emit()
+        elif settle:
+            self._settle.start()
+        else:
+            self._recount()
+
+    def _catch_up(self, review: Review) -> None:
+        choices = _with_uncounted(review.choices, taken_from=self.choices)
+        self.review = replace(review, choices=choices)
+        self._timeline.note_reviewed(choices)
 
     def _recount(self) -> None:
-        self._try(Attempt(self.opening, self._choices))
+        self._try(Attempt(self.opening, self.choices))
 
-    def _try(self, attempt: Attempt) -> None:
+    def _try(self, attempt: Attempt, called: str = _SET_UP) -> None:
         self._settle.stop()
         self._is_reworking = False
         if attempt.opening is self.opening:
-            self._choices = _with_uncounted(attempt.choices, taken_from=self._choices)
+            choices = _with_uncounted(attempt.choices, taken_from=self.choices)
+            self._timeline.latest = self.steps.then(called, choices)
+            self.stepped.emit()
         else:
             self._step_back()
             self.locked.emit(True)
@@ -257,10 +235,12 @@ class Session(QObject):
 
     def _succeeded(self, attempt: Attempt, review: Review) -> None:
         newly_opened = attempt.opening is not self.opening
-        if newly_opened:
-            self.opening = attempt.opening
-            self._choices = review.choices
-        self.review = self._caught_up(review)
+        if attempt.opening.lineage is not self.opening.lineage:
+            self._timeline = Timeline(review.choices)
+        elif newly_opened:
+            self._timeline.latest = self.steps.then(_SET_UP, review.choices)
+        self.opening = attempt.opening
+        self._catch_up(review)
         self.locked.emit(False)
         if newly_opened:
             self.opened.emit()
@@ -273,14 +253,15 @@ class Session(QObject):
 
     def _stopped(self, attempt: Attempt, problem: Problem | None) -> None:
         if not self._settle.isActive():
-            self._step_back()
+            is_own = problem is not None and attempt.opening is self.opening
+            self._step_back(attempt.choices if is_own else None)
         self.locked.emit(False)
         self.reviewed.emit()
         if problem:
             self.refused.emit(problem, attempt)
 
-    def _step_back(self) -> None:
+    def _step_back(self, refused: Choices | None = None) -> None:
         """Give up the choices that the review has not caught up with."""
         self._waiting = []
-        if self.review:
-            self._choices = self.review.choices
+        self._timeline.give_up(refused)
+        self.stepped.emit()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QAction, QWheelEvent
 from PySide6.QtWidgets import QLabel, QMenu, QPushButton, QSlider, QWidget
 
 from core.text import shortened
@@ -37,6 +37,25 @@ def button(text: str, pressed: Callable[[], object], role: str = "") -> QPushBut
     widget.setAutoDefault(True)  # Enter presses it when it has the focus
     widget.clicked.connect(lambda: pressed())
     return widget
+
+
+class _ActionButton(QPushButton):
+    def __init__(self, text: str, action: QAction) -> None:
+        super().__init__(text, autoDefault=True)
+        self._action = action
+        self.clicked.connect(action.trigger)
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.setEnabled(self._action.isEnabled())
+        self.setToolTip(tooltip(self._action.toolTip()))
+        self.setAccessibleName(self._action.toolTip())
+
+
+def action_button(text: str, action: QAction) -> QPushButton:
+    """Return a button that keeps its short text, and tells the action's own in its tooltip."""
+    return _ActionButton(text, action)
 
 
 def named(name: str, widget: Widget) -> Widget:

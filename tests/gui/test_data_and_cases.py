@@ -122,7 +122,7 @@ def test_classes_are_renamed_separated_merged_reordered_and_marked_missing(user,
     user.go("Data")
     user.press("Separate")
     assert sorted(classes()) == ["Cat", "cat", "dog", "fox", "owl"]
-    user.press("Undo all")
+    user.press("Reset the classes")
     choose("fox")
     user.press("Merge into")
     user.pick("Merge into", "dog")

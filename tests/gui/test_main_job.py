@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 
 from core import progress
 from gui.shell.application import apologise_for_errors
-from gui.state.session import Opening
+from gui.state.attempts import Opening
 from gui.widgets.chart import ChartView
 from gui.widgets.table_block import TableBlockView
 from resources.samples import SAMPLES

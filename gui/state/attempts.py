@@ -1,0 +1,76 @@
+"""An opening of some files, and the choices that are tried on it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from core.choices.model import Choices
+
+if TYPE_CHECKING:
+    from core.reading.table import Table
+    from core.review import Review, Reviewer
+
+
+@dataclass(eq=False)
+class Opening:
+    """One opening of some files."""
+
+    saved_as: Path | None = None
+    saved_choices: Choices | None = None
+    data_differs: bool = False  # from what the saved review was made with
+    # Choices that nobody would miss: the files as they were dropped, with the guesses accepted.
+    effortless: list[Choices] = field(default_factory=list)
+    lineage: object = field(default_factory=object)  # shared with the openings made `afresh`
+
+    @cached_property
+    def reviewer(self) -> Reviewer:
+        from core.review import Reviewer
+
+        return Reviewer(ask=True)
+
+    def review(self, choices: Choices) -> Review:
+        review = self.reviewer.review(choices)
+        review.prepare()
+        return review
+
+    def afresh(self) -> Opening:
+        """Return another opening of the same review, which reads the files again."""
+        return replace(self)
+
+    def note_effortless(self, choices: Choices, following: Choices) -> None:
+        if self._is_effortless(following):
+            self.effortless.append(choices)
+
+    def would_lose(self, choices: Choices) -> bool:
+        """Whether closing would lose more than the reply to "which class"."""
+        if self.data_differs:
+            return True
+        if self.saved_choices:
+            return choices != self.saved_choices
+        if any(source.text for source in choices.sources):
+            return True
+        return not self._is_effortless(choices)
+
+    def _is_effortless(self, choices: Choices) -> bool:
+        return any(replace(each, sought=choices.sought) == choices for each in self.effortless)
+
+    def note_saved(self, path: Path, choices: Choices) -> None:
+        self.saved_as = path
+        self.saved_choices = choices
+        self.data_differs = False
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """Choices to try on an opening. They become the session's if they give a review."""
+
+    opening: Opening
+    choices: Choices
+
+    @property
+    def first_tables(self) -> list[Table]:
+        """The tables of the first file, if the attempt got as far as opening it."""
+        return self.opening.reviewer.tables_of(self.choices.sources[0])
