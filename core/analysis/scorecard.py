@@ -107,10 +107,17 @@ class Scorecard:
 
     @property
     def surely_flatters(self) -> bool:
-        if not self.laggard or self.laggard.rate.units < _FEWEST_TO_BE_SURE:
+        return self.laggard is not None and self._is_clear(self.laggard)
+
+    @cached_property
+    def clear_laggards(self) -> list[Weakness]:
+        return list(filter(self._is_clear, self.laggards))
+
+    def _is_clear(self, laggard: Weakness) -> bool:
+        if laggard.rate.units < _FEWEST_TO_BE_SURE:
             return False
         is_tested = len(self.confusion.true_classes) > 2
-        return is_tested or self.laggard.rate.range().high < self.confusion.accuracy
+        return is_tested or laggard.rate.range().high < self.confusion.accuracy
 
     def is_far_behind(self, figure: Weakness) -> bool:
         """Whether a figure is 10 points or more under accuracy."""

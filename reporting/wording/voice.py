@@ -31,6 +31,7 @@ class Voice:
     name: str = ""  # the model's, if it has one
     scenario: Scenario = Scenario()
     unit_column: str = ""  # what several rows belong to, such as a patient
+    keeps_order: bool = False  # the order of the classes means something, so no chart changes it
 
     @staticmethod
     def of(review: Review, model: Evaluation | None = None) -> "Voice":
@@ -40,7 +41,10 @@ class Voice:
         if len(review.models) > 1:
             name = model_name(review, model)
         unit_column = "" if model.cases.clusters is None else review.dataset.design.cluster
-        return Voice(model, noun_of(review), name, review.choices.scenario, unit_column)
+        keeps_order = bool(review.choices.labels.order)
+        return Voice(
+            model, noun_of(review), name, review.choices.scenario, unit_column, keeps_order
+        )
 
     def about(self, card: Scorecard) -> "Voice":
         """Use the same words for other figures, such as one group's."""
