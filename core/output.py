@@ -1,17 +1,24 @@
-"""Writing files: whole or not at all, and never over an input."""
+"""Writing files: whole or not at all, never over an input, and never over someone's work.
+
+An output may replace an empty file, an output of its own kind, or what the user confirmed.
+"""
 
 import errno
 import os
 import shutil
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from core import progress
+from core.output_kinds import OutputKind, kind_of
 from core.problems import Problem
 from core.text import quoted
 
+_DRAFT_NAME = ".plainscore-{}.part"
+_ABANDONED_AFTER = 3600  # seconds
 _ADVICE = {
     errno.ENOSPC: "The disk is full. Free some space, or choose another disk.",
     errno.ENOENT: "Its folder does not exist. Choose another folder.",
@@ -22,6 +29,14 @@ _ADVICE = {
         "Close it, or choose another place."
     ),
 }
+
+
+def check_may_write(path: Path, kind: OutputKind, inputs: Iterable[Path]) -> None:
+    """Refuse now what writing would refuse, before any work is done or any other file written."""
+    check_is_not_input(path, inputs)
+    with _explaining_faults(path):
+        _check_is_writable(path)
+        _check_may_replace(path, kind)
 
 
 def check_is_not_input(path: Path, inputs: Iterable[Path]) -> None:
@@ -35,37 +50,82 @@ def check_is_not_input(path: Path, inputs: Iterable[Path]) -> None:
                 )
 
 
+def _check_is_writable(path: Path) -> None:
+    if path.is_dir():
+        raise OSError(errno.EISDIR, "")
+    if not path.parent.is_dir():
+        raise OSError(errno.ENOENT, "")
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        raise OSError(errno.EACCES, "")
+
+
+def _has_content(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
+
+
+def _check_may_replace(path: Path, kind: OutputKind | None) -> None:
+    if not _has_content(path) or (kind and kind_of(path) is kind):
+        return
+    name = quoted(path.name)
+    raise Problem(
+        f"{name} already exists, and is not {kind.value}." if kind else f"{name} already exists.",
+        "It was not changed. Choose another name for the output, or delete that file first.",
+    )
+
+
 @contextmanager
-def whole_file(path: Path, inputs: Iterable[Path]) -> Iterator[BinaryIO]:
-    """Give a stream whose content takes the place of `path` only once all of it is on disk."""
-    check_is_not_input(path, inputs)
-    target = Path(os.path.realpath(path))
-    draft = target.parent / f".plainscore-{os.urandom(4).hex()}.part"
+def _explaining_faults(path: Path) -> Iterator[None]:
     try:
-        if target.is_dir():
-            raise OSError(errno.EISDIR, "")
-        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
-            raise OSError(errno.EACCES, "")
-        with draft.open("xb") as stream:
-            if target.exists():
-                shutil.copymode(target, draft)
-            yield stream
-            stream.flush()
-            os.fsync(stream.fileno())
-        progress.report(1)
-        draft.replace(target)
+        yield
     except OSError as fault:
         advice = _ADVICE.get(
             fault.errno or 0, f"Choose another place. The system said: {fault.strerror or fault}."
         )
         raise Problem(f"{quoted(path.name or str(path))} could not be written.", advice) from fault
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A kill leaves its draft behind, hidden, and a draft may hold the user's rows."""
+    with suppress(OSError):
+        for draft in folder.glob(_DRAFT_NAME.format("[0-9a-f]" * 8)):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
+                draft.unlink()
+
+
+@contextmanager
+def whole_file(
+    path: Path, inputs: Iterable[Path], *, confirmed: bool = False
+) -> Iterator[BinaryIO]:
+    """Give a stream whose content takes the place of `path` only once all of it is on disk.
+
+    `confirmed` says that the user agreed to replace whatever is there. An input is still refused.
+    """
+    check_is_not_input(path, inputs)
+    target = Path(os.path.realpath(path))
+    _remove_abandoned_drafts(target.parent)
+    draft = target.parent / _DRAFT_NAME.format(os.urandom(4).hex())
+    try:
+        with _explaining_faults(path):
+            _check_is_writable(target)
+            with draft.open("xb") as stream:
+                if target.exists():
+                    shutil.copymode(target, draft)
+                yield stream
+                stream.flush()
+                os.fsync(stream.fileno())
+            if not confirmed and _has_content(path):
+                _check_may_replace(path, kind_of(draft))
+            progress.report(1)
+            draft.replace(target)
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
-def write_whole(path: Path, content: bytes, inputs: Iterable[Path]) -> None:
-    with whole_file(path, inputs) as stream:
+def write_whole(
+    path: Path, content: bytes, inputs: Iterable[Path], *, confirmed: bool = False
+) -> None:
+    with whole_file(path, inputs, confirmed=confirmed) as stream:
         stream.write(content)
 
 

@@ -4,6 +4,7 @@ import glob
 import json
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -12,10 +13,10 @@ from core.checksums import checksum
 from core.choices.model import Choices
 from core.choices.saved_format import choices_from_json, from_json, to_json
 from core.output import write_whole
+from core.output_kinds import REVIEW_FORMAT
 from core.problems import Problem
 from core.text import quoted
 
-FORMAT = "plainscore review"
 FORMAT_VERSION = 2  # it only adds fields to version 1, whose files take the defaults for those
 _MOST_FILES_SEARCHED = 50
 
@@ -51,7 +52,30 @@ class DataDiffers(Problem):
         self.missing = missing
 
 
-def save(path: Path, saved: SavedReview) -> None:
+class SavedElsewhere(Problem):
+    """Saving would erase what another window, or another person, has saved."""
+
+
+def check_is_as_last_seen(path: Path, last_seen: Choices, to_save: Choices) -> None:
+    """Refuse to save over a review that has changed since it was opened or last saved here."""
+    if not path.exists():
+        return
+    with suppress(Problem):  # what cannot be read may be a newer Plainscore's work
+        if _wherever_kept(load(path).choices) in map(_wherever_kept, (last_seen, to_save)):
+            return
+    raise SavedElsewhere(
+        f"{quoted(path.name)} was changed in another window, or by someone else.",
+        "Saving over it would erase that work. Save yours as a copy, and both are kept.",
+    )
+
+
+def _wherever_kept(choices: Choices) -> Choices:
+    """Data that was moved and found again is no change to the review."""
+    sources = tuple(replace(source, path="") for source in choices.sources)
+    return _with_paths(replace(choices, sources=sources), os.path.realpath)
+
+
+def save(path: Path, saved: SavedReview, *, confirmed: bool = False) -> None:
     def relative(name: str) -> str:
         try:
             return Path(os.path.relpath(Path(name).resolve(), path.resolve().parent)).as_posix()
@@ -59,13 +83,14 @@ def save(path: Path, saved: SavedReview) -> None:
             return Path(name).resolve().as_posix()
 
     document = {
-        "format": FORMAT,
+        "format": REVIEW_FORMAT,
         "version": FORMAT_VERSION,
         "checksums": saved.checksums,
         "choices": to_json(_with_paths(saved.choices, relative)),
     }
     text = json.dumps(document, indent=2, ensure_ascii=False) + "\n"
-    write_whole(path, text.encode(errors="backslashreplace"), saved.choices.input_paths)
+    content = text.encode(errors="backslashreplace")
+    write_whole(path, content, saved.choices.input_paths, confirmed=confirmed)
 
 
 def load(path: Path) -> SavedReview:
@@ -89,7 +114,7 @@ def load(path: Path) -> SavedReview:
 
 
 def _from_document(document: Any, name: str) -> SavedReview:
-    if document["format"] != FORMAT:
+    if document["format"] != REVIEW_FORMAT:
         raise ValueError("it is not a review")
     version = from_json(int, document["version"])
     if version > FORMAT_VERSION:

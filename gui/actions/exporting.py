@@ -48,15 +48,14 @@ class Exporter(QObject):
 
     def export_pdf_as(self) -> None:
         suggested = suggested_path(self._session, "review", ".pdf")
-        dialogs.choose_target(
-            self._window, "Export the PDF", suggested, "PDF (*.pdf)", self._export_to
-        )
+        export = partial(self._export_to, confirmed=True)
+        dialogs.choose_target(self._window, "Export the PDF", suggested, "PDF (*.pdf)", export)
 
     def export_figures(self) -> None:
         def save(path: Path, review: Review) -> None:
             from reporting.exports.figures import save_figures
 
-            save_figures(path, review)
+            save_figures(path, review, confirmed=True)
 
         def chosen(path: Path) -> None:
             self._session.when_current(
@@ -96,13 +95,14 @@ class Exporter(QObject):
             f"Writing {path.name}", work, lambda _: self.written.emit(path), stopped
         )
 
-    def _export_to(self, path: Path) -> None:
+    def _export_to(self, path: Path, confirmed: bool = False) -> None:
         inputs = self._session.choices.input_paths
         if saved_as := self._session.opening.saved_as:
             inputs.append(saved_as)
 
         def save(_: Review, pdf: Pdf) -> None:
-            self.write(path, partial(write_whole, path, pdf.content, inputs), self.export_pdf_as)
+            work = partial(write_whole, path, pdf.content, inputs, confirmed=confirmed)
+            self.write(path, work, self.export_pdf_as)
 
         self._with_pdf(save)
 

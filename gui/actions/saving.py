@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QWidget
 
 from core.choices.model import REVIEW_SUFFIX, Choices, is_review
 from core.output import free_name
+from core.problems import Problem
 from gui.actions.folders import suggested_path
 from gui.actions.recent import RecentFiles
-from gui.state.session import Session
+from gui.state.session import Opening, Session
 from gui.widgets import dialogs
 
 if TYPE_CHECKING:
@@ -29,55 +30,106 @@ class Saver(QObject):
         self._window = window
         self._session = session
         self._recent = recent
+        self._is_saving = False
+        self._after_saving: list[Callable[[], object]] = []
 
     def keeping_work(self, go_on: Callable[[], object]) -> None:
         """Do something that ends the open review, after offering to save any unsaved work."""
+        if self._is_saving:
+            self._after_saving.append(partial(self.keeping_work, go_on))
+            return
         if not self._session.has_unsaved_work:
             go_on()
             return
+        save = partial(self.save, then=partial(self.keeping_work, go_on))  # more may be typed
         dialogs.tell(
             self._window,
             "Save this review first?",
             "What you have typed and chosen would otherwise be lost.",
-            {"Save the review": lambda: self.save(then=go_on), "Discard": go_on, "Cancel": None},
+            {"Save the review": save, "Discard": go_on, "Cancel": None},
         )
 
     def save(self, then: Callable[[], object] | None = None) -> None:
-        if path := self._session.opening.saved_as:
+        if self._is_saving:
+            self._after_saving.append(partial(self.save, then))
+        elif path := self._session.opening.saved_as:
             self._save_to(path, then)
-        elif self._session.choices.sources:
+        else:
             self.save_as(then)
-        elif then:  # the review closed while the user was being asked
-            then()
 
     def save_as(self, then: Callable[[], object] | None = None) -> None:
+        if not self._session.choices.sources:  # the review closed while the user was being asked
+            if then:
+                then()
+            return
         dialogs.choose_target(
             self._window,
             "Save the review",
             suggested_path(self._session, "", REVIEW_SUFFIX),
             f"Plainscore review (*{REVIEW_SUFFIX})",
-            lambda path: self._save_to(path, then),
+            lambda path: self._save_to(path, then, confirmed=True),
         )
 
-    def _save_to(self, path: Path, then: Callable[[], object] | None) -> None:
-        from core.choices import saved
-
+    def _save_to(
+        self, path: Path, then: Callable[[], object] | None, confirmed: bool = False
+    ) -> None:
         if not is_review(path):
             path = free_name(path.parent, path.name, REVIEW_SUFFIX)
         opening = self._session.opening
 
-        def write(review: Review) -> Choices:
-            saved.save(path, saved.SavedReview(review.choices, review.checksums))
-            return review.choices
-
         def finish(choices: Choices) -> None:
+            waiting = self._end_saving()
             opening.note_saved(path, choices)
-            self._recent.remember_open_review()
+            if opening is self._session.opening:
+                self._recent.remember_open_review()
             self.saved.emit(path)
             if then:
                 then()
+            for go_on in waiting:
+                go_on()
 
         def start(review: Review) -> None:
-            self._session.lanes.export.start("Saving the review", partial(write, review), finish)
+            self._is_saving = True
+            work = partial(_write, path, review, _last_seen(opening, path), confirmed)
+            stopped = partial(self._not_saved, path, then)
+            self._session.lanes.export.start("Saving the review", work, finish, stopped)
 
         self._session.when_current(start)
+
+    def _end_saving(self) -> list[Callable[[], object]]:
+        """Return what was asked for in the meantime."""
+        waiting = self._after_saving
+        self._after_saving = []
+        self._is_saving = False
+        return waiting
+
+    def _not_saved(
+        self, path: Path, then: Callable[[], object] | None, problem: Problem | None
+    ) -> None:
+        from core.choices.saved import SavedElsewhere
+
+        self._end_saving()
+        if isinstance(problem, SavedElsewhere):
+            copy = free_name(path.parent, path.stem, REVIEW_SUFFIX)
+            save_copy = partial(self._save_to, copy, then)
+            actions = {"Save mine as a copy": save_copy, "Cancel": None}
+            dialogs.tell(self._window, problem.what, problem.advice, actions)
+        elif problem:
+            elsewhere = partial(self.save_as, then)
+            dialogs.refuse(self._window, problem, {"Choose another place…": elsewhere})
+
+
+def _last_seen(opening: Opening, path: Path) -> Choices | None:
+    """What this window knows the file to hold, if it is the open review's own."""
+    if opening.saved_as and opening.saved_as.resolve() == path.resolve():
+        return opening.saved_choices
+    return None
+
+
+def _write(path: Path, review: Review, last_seen: Choices | None, confirmed: bool) -> Choices:
+    from core.choices import saved
+
+    if last_seen:
+        saved.check_is_as_last_seen(path, last_seen, review.choices)
+    saved.save(path, saved.SavedReview(review.choices, review.checksums), confirmed=confirmed)
+    return review.choices

@@ -184,7 +184,8 @@ class CasesPage(Page):
         inputs = self.session.choices.input_paths
 
         def write(path: Path) -> None:
-            self.desk.exporter.write(path, partial(save_rows, path, rows, inputs), self._save)
+            work = partial(save_rows, path, rows, inputs, confirmed=True)
+            self.desk.exporter.write(path, work, self._save)
 
         suggested = suggested_path(self.session, "cases", ".xlsx")
         kinds = "Excel workbook (*.xlsx);;CSV (*.csv)"

@@ -1,5 +1,6 @@
 """Messages, questions and file choosers. None blocks: each calls back."""
 
+import os
 import platform
 import traceback
 from collections.abc import Callable, Mapping
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLayout, QPlainTextE
 
 from core import VERSION
 from core.problems import Problem
+from core.text import quoted
 from gui.widgets.controls import button, named, plain_label
 from gui.widgets.layouts import STRETCH, hbox, vbox
 from gui.widgets.theme import px
@@ -116,10 +118,26 @@ def _suffix_in(kind: str) -> str:
 def choose_target(
     parent: QWidget, title: str, suggested: Path, kinds: str, chosen: Callable[[Path], object]
 ) -> None:
+    """Call back with a free name, or with a file that the user has agreed to replace."""
+
+    def confirm(path: Path) -> None:
+        if not os.path.lexists(path):
+            chosen(path)
+            return
+        actions: ButtonActions = {
+            "Choose another name…": partial(choose_target, parent, title, path, kinds, chosen),
+            "Replace it": partial(chosen, path),
+            "Cancel": None,
+        }
+        what = f"{quoted(path.name)} already exists."
+        tell(parent, what, "If you replace it, what it holds now is lost.", actions)
+
     dialog = _chooser(parent, title, suggested.parent, kinds)
+    # Some systems' choosers ask before the ending is added, and so about another file.
+    dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix.removeprefix("."))
     dialog.selectFile(suggested.name)
     dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(_suffix_in(kind)))
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    dialog.accepted.connect(lambda: confirm(Path(dialog.selectedFiles()[0])))
     dialog.open()

@@ -8,7 +8,8 @@ from pathlib import Path
 from core.choices import saved
 from core.choices.model import Choices, Source, is_review
 from core.choices.source_edits import UseOtherData
-from core.output import check_is_not_input, free_name, write_whole
+from core.output import check_may_write, free_name, write_whole
+from core.output_kinds import OutputKind
 from core.problems import Problem
 from core.review import Review, Reviewer
 from reporting.cli.option_edits import edits_of
@@ -71,8 +72,10 @@ def _output_files(options: CommandOptions) -> _OutputFiles:
 
 
 def _check_outputs(outputs: _OutputFiles, inputs: list[Path]) -> None:
-    for path in outputs.paths:
-        check_is_not_input(path, inputs)
+    if outputs.pdf:
+        check_may_write(outputs.pdf, OutputKind.PDF, inputs)
+    if outputs.json:
+        check_may_write(outputs.json, OutputKind.RESULT, inputs)
     if outputs.pdf and outputs.json and outputs.pdf.resolve() == outputs.json.resolve():
         raise Problem("The PDF and the JSON cannot be the same file.", "Give them different names.")
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from core.analysis.targets import Outcome
 from core.output import whole_file
+from core.output_kinds import MAKER
 from core.review import Review
 from core.stats.matrix_measures import FURTHER
 from core.stats.measures import MEASURES
 from core.stats.score_measures import RANKING
 from reporting.exports.result import Data, result_of
-from reporting.exports.spreadsheets import SheetRow, Sheets, write_workbook
+from reporting.exports.xlsx import SheetRow, Sheets, write_workbook
 from reporting.wording.estimates import RANGE_LEVEL
 from reporting.wording.terms import OUTCOME_NAMES
 
@@ -42,14 +43,14 @@ class _Sheet(NamedTuple):
     rows: Iterable[SheetRow]
 
 
-def save_figures(path: Path, review: Review) -> None:
+def save_figures(path: Path, review: Review, *, confirmed: bool = False) -> None:
     """A sheet that would have no rows is left out."""
     sheets: Sheets = {}
     for sheet in _sheets(review):
         if rows := list(sheet.rows):
             sheets[sheet.title] = [sheet.header, *rows]
-    with whole_file(path, review.choices.input_paths) as stream:
-        write_workbook(stream, sheets)
+    with whole_file(path, review.choices.input_paths, confirmed=confirmed) as stream:
+        write_workbook(stream, sheets, MAKER)
 
 
 def _sheets(review: Review) -> list[_Sheet]:

@@ -16,6 +16,7 @@ from core import progress
 from core.output import whole_file
 from core.problems import Problem
 from core.reading.text_rows import TextRows
+from reporting.exports.xlsx import SheetRow, write_workbook
 
 SHEET_ROWS = 1_048_576
 _SHEET_COLUMNS = 16_384
@@ -25,9 +26,6 @@ _FORMULA = r"^\s*[=+\-@]"
 _SIGNED_NUMBER = r"^[+-]?\d+([.,]\d+)?([eE][+-]?\d+)?%?$"
 _EXACT_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})|-?(0|[1-9]\d*)\.\d*[1-9]", re.ASCII)
 _LONGEST_NUMBER = 19  # characters
-
-SheetRow = Sequence[str | float | None]
-Sheets = dict[str, Iterable[SheetRow]]  # by title
 
 
 def defused(text: str) -> str:
@@ -57,28 +55,6 @@ def _html_row(row: Sequence[str]) -> str:
     return f"<tr>{cells}</tr>"
 
 
-def write_workbook(stream: BinaryIO, sheets: Sheets) -> None:
-    """Write strings as text and numbers as numbers. Each sheet's first row is its header."""
-    import xlsxwriter
-
-    content = io.BytesIO()
-    options = {"constant_memory": True, "strings_to_formulas": False, "strings_to_urls": False}
-    with xlsxwriter.Workbook(content, options) as book:
-        bold = book.add_format({"bold": True})
-        for title, rows in sheets.items():
-            sheet = book.add_worksheet(title)
-            sheet.freeze_panes(1, 0)
-            sheet.set_column(0, 30, 18)
-            for number, row in enumerate(rows):
-                style = bold if number == 0 else None
-                for column, value in enumerate(row):
-                    if isinstance(value, str):
-                        sheet.write_string(number, column, value, style)
-                    elif value is not None:
-                        sheet.write(number, column, value)
-    stream.write(content.getbuffer())
-
-
 def _batches(rows: TextRows) -> Iterator[list[pa.ChunkedArray]]:
     if rows.shown is not None:  # taking from many chunks would join them again for every batch
         rows = TextRows(rows.names, tuple(rows.slice(0, len(rows))))
@@ -105,14 +81,16 @@ def _cell_value(text: str) -> str | float | None:
     return text or None
 
 
-def save_rows(path: Path, rows: TextRows, inputs: Iterable[Path]) -> None:
+def save_rows(
+    path: Path, rows: TextRows, inputs: Iterable[Path], *, confirmed: bool = False
+) -> None:
     """Save as xlsx or, under any other name, as CSV."""
     as_workbook = path.suffix.lower() == ".xlsx"
     if as_workbook and (len(rows) >= SHEET_ROWS or len(rows.names) > _SHEET_COLUMNS):
         raise Problem(
             f"These {len(rows):,} rows are more than an Excel sheet holds.", "Save them as CSV."
         )
-    with whole_file(path, inputs) as stream:
+    with whole_file(path, inputs, confirmed=confirmed) as stream:
         if as_workbook:
             write_workbook(stream, {"Cases": _sheet_rows(rows)})
         else:

@@ -28,7 +28,7 @@ def data(tmp_path):
 
 @pytest.fixture
 def earlier(tmp_path):
-    (path := tmp_path / "out.pdf").write_bytes(b"earlier")
+    (path := tmp_path / "out.pdf").write_bytes(b"%PDF-earlier")
     return path
 
 
@@ -82,7 +82,7 @@ def test_json_alone_writes_no_pdf(run, data):
 )
 def test_a_refusal_exits_with_2_and_keeps_the_earlier_pdf(run, data, earlier, options, words):
     status, _, errors = run(data, "-o", earlier, *options)
-    assert (status, earlier.read_bytes()) == (2, b"earlier")
+    assert (status, earlier.read_bytes()) == (2, b"%PDF-earlier")
     assert words in errors
 
 
@@ -120,7 +120,7 @@ def test_a_failed_write_keeps_the_earlier_pdf(run, data, earlier, monkeypatch, s
     status, _, errors = run(data, "-o", earlier)
     assert (status, earlier.read_bytes(), files_beside(data)) == (
         2,
-        b"earlier",
+        b"%PDF-earlier",
         ["invoices.csv", "out.pdf"],
     )
     assert words in errors
@@ -137,13 +137,13 @@ def test_a_kill_during_a_write_loses_nothing(earlier):
         assert writer.stdout.readline().strip() == b"writing"
         writer.kill()
         writer.wait()
-    assert earlier.read_bytes() == b"earlier"
+    assert earlier.read_bytes() == b"%PDF-earlier"
 
 
 def test_the_real_process_writes_a_pdf_without_qt(data, earlier):
     command = [sys.executable, "-X", "importtime", ROOT / "main.py", "report", data, "-o", earlier]
     done = subprocess.run(command, capture_output=True, check=True)
-    assert earlier.read_bytes().startswith(b"%PDF")
+    assert earlier.read_bytes().startswith(b"%PDF-1")
     assert b"reportlab" in done.stderr
     assert b"PySide6" not in done.stderr
 
