@@ -43,7 +43,7 @@ def slow_disk(monkeypatch):
 
 def write_notes(user, text):
     user.go("Report")
-    user.type("Notes", text)
+    user.type("Your notes", text)
 
 
 def notes_in(path):

@@ -100,8 +100,8 @@ def test_one_refused_output_stops_the_other(data):
 
 def test_a_command_can_be_repeated(data):
     outputs = ["-o", data.with_name("out.pdf"), "--json", data.with_name("out.json")]
-    assert [report(data, *outputs), report(data, *outputs, "--positive", "legitimate")] == [0, 0]
-    assert json.loads(data.with_name("out.json").read_bytes())["positive"] == "legitimate"
+    assert [report(data, *outputs), report(data, *outputs, "--positive", "legit")] == [0, 0]
+    assert json.loads(data.with_name("out.json").read_bytes())["positive"] == "legit"
 
 
 def test_a_kill_while_saving_rows_leaves_none_in_the_temporary_folder(tmp_path):
@@ -143,5 +143,5 @@ def test_a_workbook_keeps_every_cell(tmp_path):
         write_workbook(stream, {"A & B": rows, "Second": [["x"]]})
     book = CalamineWorkbook.from_path(tmp_path / "book.xlsx")
     assert book.sheet_names == ["A & B", "Second"]
-    header, cells = book.get_sheet_by_index(0).to_python()
+    header, cells = book.get_sheet_by_index(0, load_merged_cells=False).to_python()
     assert (header, cells[: len(rows[1])]) == (rows[0], rows[1])
