@@ -18,6 +18,7 @@ class Ink(Enum):
 
     TEXT = "#1a2330", "#e9edf3"
     QUIET = "#4d5a6c", "#aab4c3"
+    DIMMED = "#667285", "#8793a5"
     PAPER = "#ffffff", "#171c24"
     CHROME = "#f4f6fa", "#1f2630"
     RULE = "#d9dfe8", "#394352"

@@ -8,8 +8,8 @@ from PySide6.QtCore import QTimer
 from core.analysis.groups import GroupAnalysis
 from core.choices.edits import SetGrouping
 from core.choices.model import Grouping
+from core.dataset.spare_for_groups import columns_to_group_by
 from core.review import Review
-from core.shapes.cases import Cases
 from gui.pages.page import Desk, Page
 from gui.widgets.blocks import BlockStack
 from gui.widgets.drop_down import DropDown, ListItem, items_named
@@ -33,16 +33,6 @@ _HINT = Paragraph("Choose a group to see its matrix and its cases.", quiet=True)
 _LAYOUT_SETTLES_MS = 30
 
 
-def _spare_columns(cases: Cases) -> list[str]:
-    """Return the names of the columns that could be grouped by."""
-    if cases.tallied:
-        return []
-    used: set[str | None] = set()
-    for plan in cases.plans:
-        used.update((plan.truth, plan.count, plan.model_column, *plan.answers))
-    return [name for origin in cases.origins for name in origin.table.names if name not in used]
-
-
 class GroupsPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -58,7 +48,7 @@ class GroupsPage(Page):
         self.fill(pickers, self._top, self._chosen, self._details, STRETCH, spacing=14)
 
     def display(self, review: Review) -> None:
-        columns = _spare_columns(review.focus.cases)
+        columns = columns_to_group_by(review.focus.cases)
         current = review.choices.grouping.column
         names = [name for name in dict.fromkeys([*columns, current]) if name]
         self._column.offer([ListItem("nothing", ""), *items_named(names)], current)

@@ -82,13 +82,13 @@ class ChoicesBar(QWidget):
         focus = review.focus
         plan = focus.cases.plans[0]
         is_marked = _truth_role(review) is Role.RIGHT
-        self._truth_words.setText("Right or wrong is in" if is_marked else "The truth is in")
+        self._truth_words.setText("Right or wrong" if is_marked else "Truth")
         offer_columns(self._truth, plan.table.names, tuple(plan.in_file(plan.truth)))
         own = ModelRoles.of(focus)
         names = focus.cases.origins[focus.predictions.model.origin].table.names
         offer_columns(self._answer, names, own.answers or own.scores)
         self._answer_words.setText(
-            "The model’s answer is in" if own.answers else "The model’s score is in"
+            "Model’s answer" if own.answers else "Model’s score"
         )
 
     def _fit_noun(self) -> None:

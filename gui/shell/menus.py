@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
 from core import VERSION
 from core.text import listed
 from gui.pages.page import Desk
+from gui.shell.contents import PAGES
 from gui.widgets import dialogs, theme
 from gui.widgets.controls import literal
 from gui.widgets.theme import Look
@@ -17,6 +18,7 @@ from reporting.places import Place
 from resources.samples import SAMPLES
 
 _KEY = QKeySequence.StandardKey
+_LAST_DIGIT = 9
 _ZOOM_STEP = 0.125
 _LEAST_ZOOM = 0.75
 _MOST_ZOOM = 1.75
@@ -113,8 +115,9 @@ class Menus:
         _add(menu, "&Paste a Table", self._desk.opener.paste, _KEY.Paste)
 
     def _fill_view(self, menu: QMenu) -> None:
-        for number, place in enumerate(Place, start=1):
-            entry = _add(menu, place.value, partial(self._desk.follow, place), f"Ctrl+{number}")
+        for number, place in enumerate(PAGES, start=1):
+            key = f"Ctrl+{number}" if number <= _LAST_DIGIT else ""
+            entry = _add(menu, place.value, partial(self._desk.follow, place), key)
             if place is not Place.LEARN:
                 self._review_entries.append(entry)
         menu.addSeparator()

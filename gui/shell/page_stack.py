@@ -1,7 +1,4 @@
-"""The pages, of which one is in view.
-
-They are imported and built on first use, so that the window opens before pandas and ReportLab load.
-"""
+"""The pages, of which one is in view. Each is built on first use."""
 
 from __future__ import annotations
 
@@ -13,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from gui.pages.page import Desk, Page
 from gui.pages.welcome import WelcomePage
+from gui.shell.contents import PAGES
 from gui.widgets.layouts import discard
 from reporting.places import Place
 
@@ -20,60 +18,6 @@ if TYPE_CHECKING:
     from gui.pages.setup import SetupPage
 
 _COLLECT_AFTER_MS = 100
-
-
-def _page_class(place: Place) -> type[Page]:
-    match place:
-        case Place.SUMMARY:
-            from gui.pages.summary import SummaryPage
-
-            return SummaryPage
-        case Place.CASES:
-            from gui.pages.cases import CasesPage
-
-            return CasesPage
-        case Place.CUT_OFF:
-            from gui.pages.cutoff import CutoffPage
-
-            return CutoffPage
-        case Place.WHAT_IF:
-            from gui.pages.what_if import WhatIfPage
-
-            return WhatIfPage
-        case Place.MODELS:
-            from gui.pages.models import ModelsPage
-
-            return ModelsPage
-        case Place.GROUPS:
-            from gui.pages.groups import GroupsPage
-
-            return GroupsPage
-        case Place.DATA:
-            from gui.pages.data import DataPage
-
-            return DataPage
-        case Place.REPORT:
-            from gui.pages.report import ReportPage
-
-            return ReportPage
-        case Place.LEARN:
-            from gui.pages.learn import LearnPage
-
-            return LearnPage
-
-
-def _stand_in(place: Place) -> type[Page] | None:
-    """Return the page to show when only precision can be known, if the usual one will not do."""
-    from gui.pages import precision_only
-
-    stand_ins: dict[Place, type[Page]] = {
-        Place.SUMMARY: precision_only.PrecisionSummaryPage,
-        Place.CUT_OFF: precision_only.UnknowablePage,
-        Place.WHAT_IF: precision_only.PrecisionTargetsPage,
-        Place.MODELS: precision_only.PrecisionModelsPage,
-        Place.GROUPS: precision_only.UnknowablePage,
-    }
-    return stand_ins.get(place)
 
 
 class PageStack(QStackedWidget):
@@ -101,9 +45,7 @@ class PageStack(QStackedWidget):
         if place is None:
             self.setCurrentWidget(self.welcome)
             return
-        review = self._desk.session.review
-        stand_in = _stand_in(place) if review and review.knows_only_precision else None
-        kind = stand_in or _page_class(place)
+        kind = PAGES[place].page_class(self._desk.session.review)
         if kind not in self._pages:
             self._pages[kind] = kind(self._desk)
             self.addWidget(self._pages[kind])

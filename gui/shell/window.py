@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QMainWindow
 
 from core.problems import ColumnsNotFound, Problem, WrongEncoding
@@ -17,8 +17,8 @@ from gui.actions.saving import Saver
 from gui.actions.undoing import Undoer
 from gui.pages.page import Desk, Page
 from gui.shell.menus import Menus
-from gui.shell.page_list import PageList
 from gui.shell.page_stack import PageStack
+from gui.shell.side_bar import SideBar
 from gui.shell.strips import SavedNotice, StatusStrip, TopStrip
 from gui.shell.tab_order import order_tabs
 from gui.state.attempts import Attempt, Opening
@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
         self._closes_after_export = False
 
         self._stack = PageStack(self.desk)
-        self._list = PageList(self._go)
+        self._side = SideBar(self._go, self.session.lanes.contents)
         self._top = TopStrip(self.desk)
         self.notice = SavedNotice()
         self.status = StatusStrip(self.session.lanes)
@@ -70,7 +70,7 @@ class MainWindow(QMainWindow):
         return Desk(self.session, opener, recent, saver, exporter, undoer, self.follow)
 
     def _build_body(self) -> QFrame:
-        pages = hbox(self._list, self._stack, spacing=0)
+        pages = hbox(self._side, self._stack, spacing=0)
         body = vbox(self._top, self.notice, pages, spacing=0)
         body.setStretchFactor(pages, 1)
         return framed(body)
@@ -141,8 +141,8 @@ class MainWindow(QMainWindow):
 
     def _fit_surroundings(self) -> None:
         """Show the list of pages, the strips and the menu entries that suit what is in view."""
-        self._list.display(self._place, has_review=self.session.review is not None)
-        self._list.setVisible(self._place is not None and not self._stack.is_setting_up)
+        self._side.display(self._place, has_review=self.session.review is not None)
+        self._side.setVisible(self._place is not None and not self._stack.is_setting_up)
         self._top.setVisible(self._shows_review)
         self.status.line.setVisible(self._shows_review)
         self._enable_menus()
@@ -154,11 +154,12 @@ class MainWindow(QMainWindow):
 
     def _opened(self) -> None:
         self._stack.drop_pages()
+        self._side.forget_notes()
         self.notice.hide()
         self._place = Place.SUMMARY if self.session.review else None
         self._reviewed()
         if self.session.review:
-            self._list.setFocus()
+            self._side.setFocus()
         else:
             self._stack.welcome.open_button.setFocus()
 
@@ -173,12 +174,13 @@ class MainWindow(QMainWindow):
 
         self.setWindowTitle(f"{review.choices.sources[0].name} – Plainscore")
         self._top.display(review)
+        self._side.annotate(review)
         self.status.line.setText(status_line(review))
 
     def _lock(self, locked: bool) -> None:
         enabled = not locked
         if enabled != self._stack.isEnabled():
-            for widget in (self._top, self._list, self._stack):
+            for widget in (self._top, self._side, self._stack):
                 widget.setEnabled(enabled)
             self._enable_menus()
 
@@ -211,9 +213,17 @@ class MainWindow(QMainWindow):
         self._stack.drop_pages()
         theme.apply(theme.Look.dark, zoom)
         self._stack.rebuild_welcome()
+        self._fit_side()
         self._reviewed()
         if setup_page:
             self._show_setup(setup_page.setup, setup_page.opening)
+
+    def _fit_side(self) -> None:
+        self._side.fit_to(self.width())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_side()
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         order_tabs(self._body)

@@ -111,9 +111,11 @@ class Lanes(QObject):
         self.answers = Lane(self)
         self.values = Lane(self)
         self.preview = Lane(self)
+        self.contents = Lane(self)
         self.export = Lane(self, queued=True)
         self.of_pages = (self.cases, self.data, self.answers, self.values, self.preview)
-        self.all = (self.export, self.review, *self.of_pages)  # the most important first
+        # The most important first.
+        self.all = (self.export, self.review, *self.of_pages, self.contents)
 
     @property
     def busy(self) -> bool:

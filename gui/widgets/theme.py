@@ -13,6 +13,7 @@ from reporting import typeface
 from reporting.palette import Colour, Ink, Tint, hex_of
 
 FAMILY = "FiraGO"
+CHOSEN = Tint(Ink.BAR, 0.28)
 _RULER_SIZE = 100
 _POINTS_PER_INCH = 72
 _ROLE = QPalette.ColorRole
@@ -118,7 +119,7 @@ def _palette() -> QPalette:
 def _style_sheet() -> str:
     """Fill in the sheet's colours, and turn its sizes in dp into pixels."""
     blanks = {ink.name.lower(): hex_of(ink, Look.dark) for ink in Ink}
-    blanks["chosen"] = hex_of(Tint(Ink.BAR, 0.28), Look.dark)
+    blanks["chosen"] = hex_of(CHOSEN, Look.dark)
     blanks["folder"] = resources.FOLDER.as_posix()
     template = Template((resources.FOLDER / "window.qss").read_text(encoding="utf-8"))
     rules = template.safe_substitute(blanks)

@@ -97,6 +97,9 @@ class User:
             self.wait()
 
     def go(self, page):
+        if page == "Learn":
+            self.press("Learn the measures")
+            return
         pages = self.named("Pages", QListWidget)
         (item,) = pages.findItems(page, Qt.MatchFlag.MatchExactly)
         QTest.mouseClick(pages.viewport(), LEFT, pos=pages.visualItemRect(item).center())
