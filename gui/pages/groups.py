@@ -3,8 +3,6 @@
 from collections.abc import Hashable
 from dataclasses import replace
 
-from PySide6.QtCore import QTimer
-
 from core.analysis.groups import GroupAnalysis
 from core.choices.edits import SetGrouping
 from core.choices.model import Grouping
@@ -30,7 +28,6 @@ _NO_COLUMN = Headline(
     "Ask for it again with one row for each case, and a column such as region, site, age or date.",
 )
 _HINT = Paragraph("Choose a group to see its matrix and its cases.", quiet=True)
-_LAYOUT_SETTLES_MS = 30
 
 
 class GroupsPage(Page):
@@ -83,9 +80,6 @@ class GroupsPage(Page):
         if isinstance(key, groups.GroupKey) and review and review.groups:
             self._chosen_name = review.groups.group_column.names[key.code]
             self.display(review)
-            QTimer.singleShot(_LAYOUT_SETTLES_MS, self, self._scroll_to_chosen)
+            self.bring_into_view(self._chosen)
         else:
             self.desk.follow(key)
-
-    def _scroll_to_chosen(self) -> None:
-        self.ensureWidgetVisible(self._chosen, xmargin=0, ymargin=20)

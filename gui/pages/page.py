@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QScrollArea, QWidget
 
 from gui.actions.exporting import Exporter
 from gui.actions.opening import Opener
@@ -19,6 +19,9 @@ from gui.widgets.layouts import BoxContent, framed, vbox
 
 if TYPE_CHECKING:
     from core.review import Review
+
+_LAYOUT_SETTLES_MS = 30
+_ROOM_AROUND = 12
 
 
 @dataclass(frozen=True)
@@ -60,8 +63,17 @@ class Page(QScrollArea):
         if self._steps:
             self._pause.start()
 
+    def bring_into_view(self, widget: QWidget) -> None:
+        """Scroll no further than is needed, once the page has been laid out."""
+        QTimer.singleShot(_LAYOUT_SETTLES_MS, widget, lambda: self._scroll_to(widget))
+
+    def _scroll_to(self, widget: QWidget) -> None:
+        area = widget.geometry()
+        self.ensureVisible(0, area.bottom(), 0, _ROOM_AROUND)
+        self.ensureVisible(0, area.top(), 0, _ROOM_AROUND)
+
     def fill(
-        self, *contents: BoxContent, spacing: int = 10, margins: tuple[int, int] = (30, 20)
+        self, *contents: BoxContent, spacing: int = 10, margins: tuple[int, int] = (26, 16)
     ) -> None:
         self.setWidget(framed(vbox(*contents, spacing=spacing), margins=margins))
 

@@ -1,4 +1,4 @@
-"""The Summary page: the verdict, the matrix, and the five measures, each with its explanation."""
+"""The Summary page: the verdict, the matrix and the five measures, then the findings."""
 
 from collections.abc import Hashable
 from enum import Enum, auto
@@ -7,14 +7,20 @@ from core.review import Review
 from core.stats.measures import RECALL, Measure
 from gui.pages.page import Desk, Page
 from gui.widgets.blocks import BlockStack
-from reporting.document import Block, Link, Paragraph
+from gui.widgets.layouts import STRETCH
+from reporting.document import Block, Cards, Heading, Link, Paragraph
 from reporting.sections import explained, models, summary
-from reporting.sections.targets import targets
+from reporting.sections.findings import findings
 from reporting.task_views import view_of
 from reporting.wording.cautions import cautions
+from reporting.wording.ordinary_limits import ordinary_limits
+from reporting.wording.sampling import design_sentence
 from reporting.wording.voice import Voice
+from reporting.wording.which_rows import which_rows
 
-_CAUTIONS_AT_FIRST = 3
+_CAUTIONS_AT_FIRST = 2
+_CARDS_SHOWN = 3
+_MOST_MODELS_SHOWN = 3
 
 
 class _Unfold(Enum):
@@ -23,52 +29,99 @@ class _Unfold(Enum):
     CAUTIONS = auto()
 
 
+def _findings(review: Review) -> list[Block]:
+    found = findings(review)
+    if not found:
+        return []
+    cards = Cards([finding.card for finding in found[:_CARDS_SHOWN]])
+    blocks: list[Block] = [Heading("Also worth knowing"), cards]
+    others = tuple(Link(finding.card.title, finding.place) for finding in found[_CARDS_SHOWN:])
+    if others:
+        blocks.append(Paragraph("", "Further findings:", links=others))
+    return blocks
+
+
+def _comparison(review: Review) -> list[Block]:
+    if not review.comparison:
+        return []
+    return [
+        Heading("The models side by side"),
+        models.side_by_side(review, review.comparison, _MOST_MODELS_SHOWN),
+        *models.rankings_differ(review, review.comparison),
+    ]
+
+
 class SummaryPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._measure = RECALL
+        self._chosen: Measure | None = None
         self._shows_all_cautions = False
+        self._has_findings = False
         self._top = BlockStack(self._follow)
         self._opening = BlockStack(self._follow)
         self._figures = BlockStack(self._follow)
+        self._explanation = BlockStack(self._follow)
+        self._findings = BlockStack(self._follow)
         self._closing = BlockStack(self._follow)
-        self.fill(self._top, self._opening, self._figures, self._closing, None, spacing=16)
+        self.fill(
+            self._top,
+            self._opening,
+            self._figures,
+            self._explanation,
+            self._findings,
+            self._closing,
+            STRETCH,
+            spacing=12,
+        )
 
     def display(self, review: Review) -> None:
         voice = Voice.of(review)
         view = view_of(voice)
-        top = [
-            *summary.lead(review),
-            *self._cautions(review),
-            *summary.under_cautions(review),
-            *targets(review),
-        ]
-        self._top.display(top, models.describing(review.focus) if review.comparison else None)
+        verdict = summary.headlines(review)[0]
+        self._top.display(
+            [verdict, *which_rows(review), *design_sentence(review), *self._cautions(review)]
+        )
         opening = view.summary_opening()
         self._opening.setVisible(bool(opening))
+        found = [*_comparison(review), *_findings(review)]
+        self._has_findings = bool(found)
         self.later(
             lambda: self._opening.display(opening),
             lambda: self._show_figures(voice),
+            lambda: self._show_findings(review, found),
             lambda: self._closing.display(view.summary_closing(review)),
         )
 
     def _cautions(self, review: Review) -> list[Block]:
         warnings = cautions(review)
-        if self._shows_all_cautions or len(warnings) <= _CAUTIONS_AT_FIRST:
+        if self._shows_all_cautions or len(warnings) <= _CAUTIONS_AT_FIRST + 1:
             return [*warnings]
         link = Link(f"Show all {len(warnings)} cautions", _Unfold.CAUTIONS)
         return [*warnings[:_CAUTIONS_AT_FIRST], Paragraph("", links=(link,))]
 
     def _show_figures(self, voice: Voice) -> None:
-        explanation = explained.linked_panel(voice, self._measure)
-        blocks = view_of(voice).summary_measures(self._measure, explanation)
-        self._figures.display(blocks, self._measure)
+        """With no findings to fill the room, an explanation stands open, but greys no cell."""
+        self._figures.display(view_of(voice).summary_measures(), self._chosen)
+        measure = self._chosen or (None if self._has_findings else RECALL)
+        self._explanation.display([explained.linked_panel(voice, measure)] if measure else [])
+        self._explanation.setVisible(measure is not None)
+
+    def _show_findings(self, review: Review, found: list[Block]) -> None:
+        blocks = [*found, *ordinary_limits(review)]
+        self._findings.display(blocks, models.describing(review.focus))
+        self._findings.setVisible(bool(blocks))
+
+    def _choose(self, measure: Measure, review: Review) -> None:
+        """Choosing the same measure again puts its explanation away."""
+        self._chosen = None if measure is self._chosen else measure
+        self._show_figures(Voice.of(review))
+        if self._chosen:
+            self.bring_into_view(self._explanation)
 
     def _follow(self, key: Hashable) -> None:
         review = self.session.review
         if isinstance(key, Measure) and review:
-            self._measure = key
-            self._show_figures(Voice.of(review))
+            self._choose(key, review)
         elif key is _Unfold.CAUTIONS and review:
             self._shows_all_cautions = True
             self.display(review)

@@ -142,7 +142,9 @@ class SideBar(QFrame):
         layout = vbox(self._list, self._learn, spacing=0)
         layout.setContentsMargins(8, 10, 8, 8)
         self.setLayout(layout)
-        self.setFocusProxy(self._list)
+
+    def take_focus(self) -> None:
+        self._list.setFocus()
 
     def display(self, current: Place | None, has_review: bool) -> None:
         """Mark the page in view, without calling back."""

@@ -159,7 +159,7 @@ class MainWindow(QMainWindow):
         self._place = Place.SUMMARY if self.session.review else None
         self._reviewed()
         if self.session.review:
-            self._side.setFocus()
+            self._side.take_focus()
         else:
             self._stack.welcome.open_button.setFocus()
 

@@ -8,13 +8,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
+from gui.widgets.cards import CardsView
 from gui.widgets.chart import ChartView
 from gui.widgets.controls import plain_label, pop_up, restyle
 from gui.widgets.layouts import STRETCH, discard, hbox, vbox
 from gui.widgets.table_block import TableBlockView
 from reporting.document import (
     Block,
-    Card,
     Cards,
     Caution,
     Chart,
@@ -122,26 +122,11 @@ class PanelView(QFrame):
         self.setProperty("role", "panel")
         self._blocks = BlockStack(follow)
         layout = vbox(self._blocks)
-        layout.setContentsMargins(20, 14, 20, 14)
+        layout.setContentsMargins(18, 12, 18, 12)
         self.setLayout(layout)
 
     def display(self, panel: Panel, selected: Hashable) -> None:
         self._blocks.display(panel.blocks, selected)
-
-
-class CardsView(ColumnsView):
-    def display_cards(self, block: Cards) -> None:
-        panels = tuple([_as_panel(card)] for card in block.cards)
-        self.display(Columns(panels, (1,) * len(panels)), None)
-
-
-def _as_panel(card: Card) -> Panel:
-    blocks: list[Block] = [Heading(card.title), Paragraph(card.text)]
-    if card.chart:
-        blocks.append(card.chart)
-    if card.link:
-        blocks.append(Paragraph("", links=(card.link,)))
-    return Panel(blocks)
 
 
 _View = TypeVar(
@@ -179,7 +164,8 @@ class BlockStack(QWidget):
             view = self._views[position]
             self._box.setStretch(position, 1 if lone_panel else 0)
             if isinstance(block, Heading | Columns):
-                view.setContentsMargins(0, 10 if position > 0 else 0, 0, 0)
+                follows_heading = position > 0 and isinstance(blocks[position - 1], Heading)
+                view.setContentsMargins(0, 10 if position and not follows_heading else 0, 0, 0)
             view.show()
         discard(*self._spare)
         self._spare = []
@@ -202,7 +188,7 @@ class BlockStack(QWidget):
             case Panel():
                 self._next_view(PanelView).display(block, selected)
             case Cards():
-                self._next_view(CardsView).display_cards(block)
+                self._next_view(CardsView).display(block)
             case _:
                 assert_never(block)
 

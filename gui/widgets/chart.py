@@ -25,7 +25,7 @@ from reporting.document import Chart
 from reporting.palette import Colour, Ink
 from reporting.sketch import Box, Line, Sketch, Spot, Text
 
-_NARROWEST = 240
+_NARROWEST = 180
 _COPY_SCALE = 3
 _COPY_MARGIN = 12
 _METRES_PER_INCH = 0.0254
@@ -96,19 +96,27 @@ class ChartView(QWidget):
     def _choosable(self) -> list[Spot]:
         return [spot for spot in self.sketch.spots if spot.key is not None]
 
-    def _draw(self) -> None:
+    def _sketched(self, selected: Hashable) -> Sketch:
         width = max(self.width() / Look.zoom - 2, _NARROWEST)
-        self.sketch = Sketch(width, theme.text_width, self._selected)
+        sketch = Sketch(width, theme.text_width, selected)
         if self._chart:
-            self._chart.draw(self.sketch)
+            self._chart.draw(sketch)
+        return sketch
+
+    def _draw(self) -> None:
+        self.sketch = self._sketched(self._selected)
         self.setFixedHeight(theme.px(self.sketch.height + 3))
         self.update()
 
     def copy(self) -> None:
-        """Put the chart on the clipboard, on white and at three times its size, for slides."""
+        """Put the chart on the clipboard, on white and at three times its size, for slides.
+
+        It is drawn afresh with nothing chosen, so that no part of it is greyed or marked.
+        """
+        sketch = self._sketched(None)
         image = QImage(
-            round(_COPY_SCALE * (self.sketch.width + 2 * _COPY_MARGIN)),
-            round(_COPY_SCALE * (self.sketch.height + 2 * _COPY_MARGIN)),
+            round(_COPY_SCALE * (sketch.width + 2 * _COPY_MARGIN)),
+            round(_COPY_SCALE * (sketch.height + 2 * _COPY_MARGIN)),
             QImage.Format.Format_RGB32,
         )
         image.setDotsPerMeterX(round(self.logicalDpiX() / _METRES_PER_INCH))
@@ -117,7 +125,7 @@ class ChartView(QWidget):
         with QPainter(image) as painter:
             painter.scale(_COPY_SCALE, _COPY_SCALE)
             painter.translate(_COPY_MARGIN, _COPY_MARGIN)
-            _paint(painter, self.sketch, dark=False)
+            _paint(painter, sketch, dark=False)
         QGuiApplication.clipboard().setImage(image)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -20,13 +20,13 @@ _WHISKER_WEIGHT = 1.3
 _WHISKER_CAP = 5  # above and below the whisker
 
 _NARROWEST_WITH_COLUMNS = 620
-_RANGE_COLUMN = 122
+_RANGE_COLUMN = 116
 _INSET = 6
-_TITLE_SIZE = 15.5
-_TITLE_LINE = 20.5
-_SMALL_SIZE = 12.5
-_SMALL_LINE = 16.5
-_SIDE_SIZE = 13.5  # of the range and the shortcut's figure
+_TITLE_SIZE = 14.4
+_TITLE_LINE = 19
+_SMALL_SIZE = 12.4
+_SMALL_LINE = 16.4
+_SIDE_SIZE = 13.4  # of the range and the shortcut's figure
 _LONGEST_LARGE_FIGURE = 6  # characters
 
 
@@ -91,16 +91,16 @@ class _Layout:
     figure_right: float
     range_left: float  # beyond the edge when there is no such column
     shortcut_left: float
-    padding: float = 6
+    padding: float = 5
 
     @staticmethod
     def of(width: float, compact: bool) -> "_Layout":
         if compact:
             return _Layout(_Form.COMPACT, width * 0.62, width + 12, width, padding=4)
         if width < _NARROWEST_WITH_COLUMNS:
-            return _Layout(_Form.NARROW, width * 0.78, width + 12, width)
-        shortcut_left = width - max(96, width * 0.125)
-        figure_right = min(width * 0.505, 500)
+            return _Layout(_Form.NARROW, width * 0.82, width + 12, width, padding=4)
+        shortcut_left = width - max(84, width * 0.125)
+        figure_right = min(250 + width * 0.17, 500)
         return _Layout(_Form.WIDE, figure_right, shortcut_left - _RANGE_COLUMN, shortcut_left)
 
 

@@ -1,5 +1,6 @@
 """The worded two-by-two matrix, and its small marked copy."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core.analysis.selection import Selection
@@ -20,6 +21,7 @@ from reporting.wording.numbers import percent
 from reporting.wording.phrases import cell_word
 from reporting.wording.voice import Voice
 
+_NARROWEST_WITH_TOTALS = 340
 _GAP = 5
 _CELL_HEIGHT = 88
 _SMALL_CELL_HEIGHT = 50
@@ -31,10 +33,15 @@ _LONG_HEADING_SIZE = 12
 _LONG_HEADING = 20  # characters
 
 
-def worded_matrix(voice: Voice, marked: Measure | None = None, group: int | None = None) -> Chart:
-    """The cells that `marked` uses stand out. A click on a cell selects its cases in `group`."""
+def worded_matrix(
+    voice: Voice, markable: Sequence[Measure] = (), group: int | None = None
+) -> Chart:
+    """A click on a cell selects its cases in `group`.
+
+    When one of `markable` is the sketch's selection, the cells that it uses stand out.
+    """
     binary = voice.card.binary
-    matrix = _WordedMatrix(binary, voice.headings, truth_rows(voice), marked, group)
+    matrix = _WordedMatrix(binary, voice.headings, truth_rows(voice), markable, group)
     counts = ", ".join(cell_count(binary, cell) for cell in Cell)
     return Chart(matrix.draw, f"Confusion matrix, looking for {voice.sought_words}: {counts}.")
 
@@ -45,17 +52,21 @@ class _Layout:
     cell_width: float
     totals_left: float
     row_headings_fit: bool  # on one line
+    has_totals: bool
 
     @staticmethod
     def of(sketch: Sketch, headings: tuple[str, ...], total: int) -> "_Layout":
         widest = max(sketch.measure(heading, _HEADING_SIZE, True) for heading in headings)
         left = min(max(widest, 52), sketch.width * 0.21) + _MARGIN_GAP
-        right = max(sketch.measure(f"{total:,}", _MARGIN_SIZE, True), 32) + _MARGIN_GAP
+        has_totals = sketch.width >= _NARROWEST_WITH_TOTALS
+        totals_width = max(sketch.measure(f"{total:,}", _MARGIN_SIZE, True), 32) + _MARGIN_GAP
+        right = totals_width if has_totals else 0
         return _Layout(
             left_margin=left,
             cell_width=(sketch.width - left - right - _GAP) / 2,
             totals_left=sketch.width - right + _MARGIN_GAP,
             row_headings_fit=widest <= left,
+            has_totals=has_totals,
         )
 
     @property
@@ -68,7 +79,7 @@ class _WordedMatrix:
     binary: Binary
     headings: tuple[str, ...]
     rows: tuple[TruthRow, TruthRow]
-    marked: Measure | None
+    markable: Sequence[Measure]
     group: int | None
 
     def draw(self, sketch: Sketch) -> None:
@@ -77,7 +88,8 @@ class _WordedMatrix:
         for row in self.rows:
             self._draw_row(sketch, layout, row, y)
             y += _CELL_HEIGHT + _GAP
-        self._draw_column_totals(sketch, layout, y)
+        if layout.has_totals:
+            self._draw_column_totals(sketch, layout, y)
 
     def _draw_column_headings(self, sketch: Sketch, layout: _Layout) -> float:
         """Return their bottom."""
@@ -86,19 +98,22 @@ class _WordedMatrix:
         for left, heading in zip(layout.column_lefts, self.headings, strict=True):
             own_bottom = _draw_heading(sketch, left + _COLUMN_INSET, 0, "Model said", heading, room)
             bottom = max(bottom, own_bottom)
-        sketch.text(layout.totals_left, bottom - 18, "Total", _MARGIN_SIZE, Ink.QUIET)
+        if layout.has_totals:
+            sketch.text(layout.totals_left, bottom - 18, "Total", _MARGIN_SIZE, Ink.QUIET)
         return bottom
 
     def _draw_row(self, sketch: Sketch, layout: _Layout, row: TruthRow, top: float) -> None:
         heading_top = top + (24 if layout.row_headings_fit else 4)
         _draw_heading(sketch, 0, heading_top, "Actually", row.heading, layout.left_margin - 8)
-        _draw_total(sketch, layout.totals_left, top + 34, row.total)
+        if layout.has_totals:
+            _draw_total(sketch, layout.totals_left, top + 34, row.total)
         for left, cell in zip(layout.column_lefts, row.cells, strict=True):
             box = Box(left, top, layout.cell_width, _CELL_HEIGHT, radius=8)
             self._draw_cell(sketch, box, cell, row.total)
 
     def _draw_cell(self, sketch: Sketch, box: Box, cell: Cell, row_total: int) -> None:
-        ink = _draw_cell_box(sketch, box, self.binary, cell, self.marked)
+        marked = next((each for each in self.markable if each == sketch.selected), None)
+        ink = _draw_cell_box(sketch, box, self.binary, cell, marked)
 
         def write(text: str, down: float, size: float, bold: bool) -> None:
             fitted = sketch.fitted_size(text, size, bold, box.width - 18)

@@ -40,14 +40,25 @@ def section(review: Review) -> Section:
 def linked_panel(voice: Voice, measure: Measure) -> Panel:
     """Explain one measure in the window, with links to the cases that count against it."""
     links = (*_links_to_mistakes(voice, measure), Link("Try it with marbles", Place.LEARN))
-    return Panel([*_explanation(voice, measure), Paragraph("", links=links)])
+    worked = _worked_out(voice, measure)
+    advice = [*_advice(voice, measure), Paragraph("", links=links)]
+    return Panel([_title(voice, measure), Columns((worked, advice), (1.25, 1))])
 
 
 def _explanation(voice: Voice, measure: Measure) -> list[Block]:
+    return [_title(voice, measure), *_worked_out(voice, measure), *_advice(voice, measure)]
+
+
+def _title(voice: Voice, measure: Measure) -> Heading:
+    return Heading(f"{voice.question(measure)}  ·\u00a0\u00a0{measure.name}")
+
+
+def _worked_out(voice: Voice, measure: Measure) -> list[Block]:
+    return [Paragraph(_in_counts(voice, measure)), *_working(voice, measure)]
+
+
+def _advice(voice: Voice, measure: Measure) -> list[Block]:
     return [
-        Heading(f"{voice.question(measure)}  ·\u00a0\u00a0{measure.name}"),
-        Paragraph(_in_counts(voice, measure)),
-        *_working(voice, measure),
         Paragraph(voice.fill(measure.watch), "Watch it"),
         Paragraph(voice.fill(measure.blind_spot), "It does not show"),
     ]

@@ -4,11 +4,11 @@ from abc import abstractmethod
 
 from core.analysis.scorecard import Scorecard
 from core.analysis.task import ErrorKind
-from core.stats.measures import Measure
+from core.stats.measures import FIVE
 from core.stats.rates import Rate
 from core.text import capital
 from reporting.charts.matrix import worded_matrix
-from reporting.document import Block, Columns, Heading
+from reporting.document import Block, Columns, Heading, Paragraph
 from reporting.parts import overview
 from reporting.task_views.view import TaskView
 from reporting.wording import meeting
@@ -58,12 +58,19 @@ class ClassSoughtView(TaskView):
             rates[capital(RATE_NAMES[kind])] = card.error_rate(kind)
         return rates
 
-    def summary_measures(self, chosen: Measure, explanation: Block) -> list[Block]:
-        matrix = self._matrix(marked=chosen if self.has_cells(chosen) else None)
-        return [Columns((matrix, [explanation]), (1, 1.4)), *overview.measures(self.voice)]
+    def summary_measures(self) -> list[Block]:
+        voice = self.voice
+        title = voice.titled(self.matrix_title())
+        matrix: list[Block] = [
+            Heading(f"{title}: {voice.model}" if voice.name else title),
+            worded_matrix(voice, markable=[each for each in FIVE if self.has_cells(each)]),
+            Paragraph("Choose a cell to see its cases.", quiet=True),
+        ]
+        hint = Paragraph("Choose a measure to see how it is worked out.", quiet=True)
+        return [Columns((matrix, [*overview.measures(voice), hint]), (1, 1.7))]
 
     def group_matrix(self, group: int, link: Block) -> list[Block]:
         return [Columns(([worded_matrix(self.voice, group=group)], [link]))]
 
-    def _matrix(self, marked: Measure | None = None) -> list[Block]:
-        return [Heading(self.voice.titled(self.matrix_title())), worded_matrix(self.voice, marked)]
+    def _matrix(self) -> list[Block]:
+        return [Heading(self.voice.titled(self.matrix_title())), worded_matrix(self.voice)]

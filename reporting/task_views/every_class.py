@@ -54,8 +54,8 @@ class EveryClassView(TaskView):
     def summary_opening(self) -> list[Block]:
         return classes.matrix_on_screen(self.voice)
 
-    def summary_measures(self, chosen: Measure, explanation: Block) -> list[Block]:
-        return [*overview.measures(self.voice), explanation]
+    def summary_measures(self) -> list[Block]:
+        return overview.measures(self.voice)
 
     def summary_closing(self, review: Review) -> list[Block]:
         return [*overview.why_accuracy_differs(self.voice), *classes.classes_on_screen(review)]

@@ -87,8 +87,8 @@ class TaskView(ABC):
         return []
 
     @abstractmethod
-    def summary_measures(self, chosen: Measure, explanation: Block) -> list[Block]:
-        """Return the five measures, with the explanation of the one chosen."""
+    def summary_measures(self) -> list[Block]:
+        """Return the five measures, under which the chosen one is explained."""
 
     @abstractmethod
     def summary_closing(self, review: Review) -> list[Block]:

@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 
 from gui.pages.setup import SetupPage
 from gui.widgets.blocks import ParagraphView
+from gui.widgets.cards import CardView
 from gui.widgets.chart import ChartView
 from gui.widgets.role_rows import RoleRowsView
 from gui.widgets.theme import Look
@@ -179,6 +180,11 @@ class User:
 
     def follow(self, text):
         """Reach a link with Tab, and open it with Enter."""
+        for card in self.all(CardView):
+            if (more := card.findChild(QAbstractButton)).text().startswith(text):
+                QTest.keyClick(more, Qt.Key.Key_Return)
+                self.wait()
+                return
         links = (
             (view, at, link)
             for view in self.all(ParagraphView)
