@@ -11,6 +11,7 @@ from gui.widgets.layouts import STRETCH
 from reporting.document import Block, Cards, Heading, Link, Paragraph
 from reporting.sections import explained, models, summary
 from reporting.sections.findings import findings
+from reporting.sections.targets import targets
 from reporting.task_views import view_of
 from reporting.wording.cautions import cautions
 from reporting.wording.ordinary_limits import ordinary_limits
@@ -51,6 +52,11 @@ def _comparison(review: Review) -> list[Block]:
     ]
 
 
+def _targets(review: Review) -> list[Block]:
+    table = targets(review)
+    return [Heading("Does it meet the targets?"), *table] if table else []
+
+
 class SummaryPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -89,7 +95,7 @@ class SummaryPage(Page):
             lambda: self._opening.display(opening),
             lambda: self._show_figures(voice),
             lambda: self._show_findings(review, found),
-            lambda: self._closing.display(view.summary_closing(review)),
+            lambda: self._closing.display([*_targets(review), *view.summary_closing(review)]),
         )
 
     def _cautions(self, review: Review) -> list[Block]:

@@ -87,9 +87,7 @@ class ChoicesBar(QWidget):
         own = ModelRoles.of(focus)
         names = focus.cases.origins[focus.predictions.model.origin].table.names
         offer_columns(self._answer, names, own.answers or own.scores)
-        self._answer_words.setText(
-            "Model’s answer" if own.answers else "Model’s score"
-        )
+        self._answer_words.setText("Model’s answer" if own.answers else "Model’s score")
 
     def _fit_noun(self) -> None:
         text_width = self._noun.fontMetrics().horizontalAdvance(self._noun.text())

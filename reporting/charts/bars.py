@@ -19,7 +19,9 @@ _SHORTEST_FILL = 1.5
 _WHISKER_WEIGHT = 1.3
 _WHISKER_CAP = 5  # above and below the whisker
 
-_NARROWEST_WITH_COLUMNS = 620
+_NARROWEST_WITH_COLUMNS = 590
+_FIGURE_COLUMN = 84
+_SHORTEST_BAR = 50
 _RANGE_COLUMN = 116
 _INSET = 6
 _TITLE_SIZE = 14.4
@@ -66,7 +68,7 @@ def five_measures(voice: Voice, compact: bool = False) -> Chart:
     estimates = {measure: voice.card.estimate(measure) for measure in FIVE}
 
     def draw(sketch: Sketch) -> None:
-        layout = _Layout.of(sketch.width, compact)
+        layout = _Layout.of(sketch, voice, compact)
         y = _column_titles(sketch, voice, layout) if layout.form is _Form.WIDE else 0
         for measure, estimate in estimates.items():
             y = _MeasureRow(voice, measure, estimate).draw(sketch, layout, y)
@@ -94,14 +96,18 @@ class _Layout:
     padding: float = 5
 
     @staticmethod
-    def of(width: float, compact: bool) -> "_Layout":
+    def of(sketch: Sketch, voice: Voice, compact: bool) -> "_Layout":
+        width = sketch.width
         if compact:
             return _Layout(_Form.COMPACT, width * 0.62, width + 12, width, padding=4)
         if width < _NARROWEST_WITH_COLUMNS:
             return _Layout(_Form.NARROW, width * 0.82, width + 12, width, padding=4)
         shortcut_left = width - max(84, width * 0.125)
-        figure_right = min(250 + width * 0.17, 500)
-        return _Layout(_Form.WIDE, figure_right, shortcut_left - _RANGE_COLUMN, shortcut_left)
+        range_left = shortcut_left - _RANGE_COLUMN
+        widest = max(sketch.measure(voice.question(each), _TITLE_SIZE, True) for each in FIVE)
+        wanted = max(widest + _FIGURE_COLUMN, width * 0.46)
+        figure_right = min(wanted, range_left - _SHORTEST_BAR - 26)
+        return _Layout(_Form.WIDE, figure_right, range_left, shortcut_left)
 
 
 def _column_titles(sketch: Sketch, voice: Voice, layout: _Layout) -> float:

@@ -42,6 +42,7 @@ def test_every_page_the_pdf_and_the_saved_review(user, file, tmp_path, make):
 def test_a_link_counts_the_rows_that_it_opens(user, file):
     misses = rows_with(files.weighted(), "fraud", "legit")
     user.drop(write(file, files.weighted))
+    user.point_at("Recall")
     user.follow(f"Show the {misses} rows behind the misses")
     assert cases_shown(user) == [("fraud", "legit")] * misses
 

@@ -217,6 +217,7 @@ def test_the_marble_jar_works_with_no_file(user):
 
 def test_the_jar_fills_in_the_files_proportions(user, sample):
     user.drop(sample("invoices"))
+    user.point_at("Recall")
     user.follow("Try it with marbles")
     user.press("Fill the jar")
     assert "In your hand: 2 black and 1 white" in user.named("In your hand").accessibleName()
