@@ -9,6 +9,7 @@ from core.text import shortened
 
 Measurer = Callable[[str, float, bool], float]  # (text, size, bold) to width
 
+JOINERS = "\u200c\u200d"  # invisible, but they decide whether letters join
 _UNSPACED = r"\u3000-\u9fff\uff00-\uffef"  # Chinese and Japanese put no spaces between words
 _WORD = re.compile(
     rf"""
@@ -66,18 +67,18 @@ class LineBreaker:
             if self._width_of(word.rstrip()) <= self.width:
                 yield word
             else:
-                yield from _letters(word)
+                yield from letters_of(word)
 
     def _width_of(self, text: str) -> float:
         return self.measure(text, self.size, self.bold)
 
 
-def _letters(word: str) -> list[str]:
-    """Split a word into letters, each with its accents and other combining marks."""
+def letters_of(word: str) -> list[str]:
+    """Split a word into letters, each with its accents, other combining marks and joiners."""
     letters: list[str] = []
     for character in word:
         is_mark = unicodedata.category(character).startswith("M")
-        if is_mark and letters:
+        if (is_mark or character in JOINERS) and letters:
             letters[-1] += character
         else:
             letters.append(character)

@@ -24,3 +24,9 @@ def unpacking() -> FontFiles:
     )
     pool.shutdown(wait=False)
     return files
+
+
+def file_of(bold: bool) -> bytes:
+    """Return the TrueType file of one weight, waiting until it is unpacked."""
+    files = unpacking()
+    return (files.bold if bold else files.regular).result()

@@ -1,136 +1,173 @@
-"""Which font prints a character: our typeface, an installed font, or one that readers supply."""
+"""Which font prints a word: our own typeface, or else the most fitting one that is installed."""
 
-import io
 import os
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from enum import Enum
+from functools import cache, lru_cache
 from pathlib import Path
 
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFError, TTFont
+import uharfbuzz as hb
 
 from reporting import typeface
+
+EM = 2000  # the units to which every font is scaled
 
 _FONT_FOLDERS = (
     "/usr/share/fonts",
     "/usr/local/share/fonts",
+    "/run/host/fonts",
+    "$XDG_DATA_HOME/fonts",
     "~/.local/share/fonts",
+    "~/.fonts",
     "/System/Library/Fonts",
     "/Library/Fonts",
+    "~/Library/Fonts",
     "$WINDIR/Fonts",
+    "$LOCALAPPDATA/Microsoft/Windows/Fonts",
 )
-# In order of preference. TrueType outlines only: ReportLab cannot embed Noto CJK.
-_FALLBACK_FILES = (
-    "msyh.ttc",
-    "yugothr.ttc",
-    "msgothic.ttc",
-    "malgun.ttf",
-    "simsun.ttc",
-    "arial unicode.ttf",
-    "wqy-microhei.ttc",
-    "wqy-zenhei.ttc",
-    "droidsansfallbackfull.ttf",
-    "nanumgothic.ttf",
-    "ipag.ttf",
-    "dejavusans.ttf",
-    "seguisym.ttf",
-)
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+_REGULAR_WEIGHT = 400
+_BOLD_WEIGHT = 700
+_NORMAL_WIDTH = 100
+_LIKE_OUR_TYPEFACE = re.compile(r"Sans|Gothic|Hei|UI|PingFang|Meiryo|Sangam|Thonburi")
 _EMOJI = range(0x1F000, 0x1FB00)
+_NO_AGREED_LOOK = ("Co", "Cs")  # private use, and halves of a character
 _KANA = re.compile(r"[\u3040-\u30ff]")
 _HANGUL = re.compile(r"[\uac00-\ud7af]")
 
+# Fields of a font's tables.
+_EMBEDDING_RIGHTS = slice(8, 10)  # in OS/2
+_USE_BITS = 0x000E
+_RESTRICTED = 0x0002
+_WHOLE_OR_BITMAP_ONLY = 0x0300
+_HEAD_FLAGS = slice(16, 18)
+_DRAWS_PLACEHOLDERS = 0x4000
 
-@dataclass(frozen=True)
-class ViewerFont:
-    """An East Asian font that PDF readers supply themselves."""
+
+class Region(Enum):
+    """The three draw their shared characters differently. A value matches their fonts' names."""
+
+    CHINA = r"CJKsc|SC\b|GB\b|CN\b|YaHei|WenQuanYi"
+    JAPAN = r"CJKjp|JP\b|YuGothic|Meiryo|HiraginoSans-|HiraKaku|IPA"
+    KOREA = r"CJKkr|KR\b|Malgun|AppleSDGothic|Nanum"
+
+
+@dataclass(frozen=True, eq=False)
+class OutlineFont:
+    """A font at one weight, whatever the kind of its file and its outlines."""
 
     name: str
-    encoding: str  # of the character set that it covers
+    shaper: hb.Font
 
-    def covers(self, character: str) -> bool:
-        is_wide = unicodedata.east_asian_width(character) in ("W", "F")
-        return is_wide and character.encode(self.encoding, "ignore") != b""
+    def has(self, character: str) -> bool:
+        glyph = self.shaper.get_nominal_glyph(ord(character))
+        if not glyph:
+            return False
+        # Some fonts list characters that they leave blank.
+        extents = self.shaper.get_glyph_extents(glyph)
+        return character.isspace() or bool(extents and extents.width)
 
 
-_CHINESE = ViewerFont("STSong-Light", "gbk")
-_JAPANESE = ViewerFont("HeiseiKakuGo-W5", "cp932")
-_KOREAN = ViewerFont("HYGothic-Medium", "cp949")
-
-
-def viewer_font_for(line: str) -> ViewerFont:
-    """Tell a line's language by its script: the three draw their shared characters differently."""
+def region_of(line: str) -> Region:
     if _KANA.search(line):
-        return _JAPANESE
+        return Region.JAPAN
     if _HANGUL.search(line):
-        return _KOREAN
-    return _CHINESE
+        return Region.KOREA
+    return Region.CHINA
 
 
-def own_font_name(bold: bool) -> str:
-    """Return the name of the report's own typeface, registered with ReportLab."""
-    return str(_own_font(bold).fontName)
-
-
-@cache
-def font_for(character: str, bold: bool, preferred: ViewerFont = _CHINESE) -> str | None:
-    """Return the name of a registered font that has the character, or None if no font has it."""
-    if ord(character) in _own_font(bold).face.charToGlyph:
-        return own_font_name(bold)
-    if ord(character) in _EMOJI:
-        # A few text fonts have outlines of some, but never the pictures that were typed.
+@lru_cache(8192)
+def font_with(characters: str, bold: bool, region: Region) -> OutlineFont | None:
+    """Return the most fitting font that has all the characters, or None if none has."""
+    if any(_is_never_printed(character) for character in characters):
         return None
-    return _installed_font_with(character) or _viewer_font_with(character, preferred)
-
-
-@cache
-def _own_font(bold: bool) -> TTFont:
-    files = typeface.unpacking()
-    if bold:
-        font = TTFont("FiraGO-Bold", io.BytesIO(files.bold.result()))
-    else:
-        font = TTFont("FiraGO", io.BytesIO(files.regular.result()))
-    pdfmetrics.registerFont(font)
-    return font
-
-
-def _installed_font_with(character: str) -> str | None:
-    for path in _installed_paths():
-        font = _installed_font(path)
-        if font is not None and font.face.charToGlyph.get(ord(character)):
-            return str(font.fontName)
+    for font in _candidates(bold, region):
+        if all(font.has(character) for character in characters):
+            return font
     return None
 
 
+def _is_never_printed(character: str) -> bool:
+    # A few text fonts have outlines of some emoji, but never the pictures that were typed.
+    return ord(character) in _EMOJI or unicodedata.category(character) in _NO_AGREED_LOOK
+
+
+def _candidates(bold: bool, region: Region) -> Iterator[OutlineFont]:
+    """Yield our own typeface first, so that most reports never look for another."""
+    yield _own_font(bold)
+    yield from _installed_fonts(bold, region)
+
+
 @cache
+def _own_font(bold: bool) -> OutlineFont:
+    return _at_weight(hb.Face(hb.Blob(typeface.file_of(bold))), bold)
+
+
+@cache
+def _installed_fonts(bold: bool, region: Region) -> list[OutlineFont]:
+    """Return upright fonts first, then the region's, then those most like our own."""
+    weight = _BOLD_WEIGHT if bold else _REGULAR_WEIGHT
+
+    def unfitness(font: OutlineFont) -> tuple[bool, bool, bool, float, float, int]:
+        style = font.shaper.get_style_value
+        return (
+            bool(style(hb.StyleTag.ITALIC)),
+            not _LIKE_OUR_TYPEFACE.search(font.name),
+            not re.search(region.value, font.name),
+            abs(style(hb.StyleTag.WIDTH) - _NORMAL_WIDTH),
+            abs(style(hb.StyleTag.WEIGHT) - weight),
+            len(font.name),  # a family's special cuts have longer names
+        )
+
+    return sorted(_fonts_at_weight(bold), key=unfitness)
+
+
+@cache
+def _fonts_at_weight(bold: bool) -> list[OutlineFont]:
+    fonts = []
+    for path in _installed_paths():
+        try:
+            blob = hb.Blob.from_file_path(path)
+        except (hb.HarfBuzzError, OSError, UnicodeError):
+            continue
+        for index in range(hb.Face(blob).count):
+            face = hb.Face(blob, index)
+            if _may_embed(face) and _draws_letters(face):
+                fonts.append(_at_weight(face, bold))
+    return fonts
+
+
 def _installed_paths() -> list[Path]:
-    """Return the fallback fonts that this computer has, in order of preference."""
-    by_name = {}
+    paths = []
     for folder in _FONT_FOLDERS:
         # Path.expanduser would raise for a user who has no home folder.
         expanded = os.path.expandvars(os.path.expanduser(folder))  # noqa: PTH111
-        for path in Path(expanded).rglob("*.[tT][tT][fcFC]"):
-            by_name[path.name.lower()] = path
-    return [by_name[name] for name in _FALLBACK_FILES if name in by_name]
+        for parent, _, names in os.walk(expanded):
+            paths += [Path(parent, name) for name in names if name.lower().endswith(_FONT_SUFFIXES)]
+    return sorted(paths)
 
 
-@cache
-def _installed_font(path: Path) -> TTFont | None:
-    """Load and register a font, unless ReportLab cannot read it."""
-    try:
-        font = TTFont(path.stem, str(path))
-        pdfmetrics.registerFont(font)
-    except (TTFError, OSError):
-        return None
-    return font
+def _may_embed(face: hb.Face) -> bool:
+    rights = int.from_bytes(face.reference_table("OS/2").data[_EMBEDDING_RIGHTS])
+    return rights & _USE_BITS != _RESTRICTED and not rights & _WHOLE_OR_BITMAP_ONLY
 
 
-def _viewer_font_with(character: str, preferred: ViewerFont) -> str | None:
-    for font in (preferred, _CHINESE, _JAPANESE, _KOREAN):
-        if font.covers(character):
-            from reportlab.pdfbase.cidfonts import UnicodeCIDFont  # few reports need it
+def _draws_letters(face: hb.Face) -> bool:
+    """Whether its glyphs are outlines, and not pictures or the boxes of a font of last resort."""
+    if int.from_bytes(face.reference_table("head").data[_HEAD_FLAGS]) & _DRAWS_PLACEHOLDERS:
+        return False
+    tables = set(face.table_tags)
+    has_outlines = not tables.isdisjoint({"glyf", "CFF ", "CFF2"})
+    return has_outlines and tables.isdisjoint({"sbix", "CBDT", "COLR"})
 
-            pdfmetrics.registerFont(UnicodeCIDFont(font.name))
-            return font.name
-    return None
+
+def _at_weight(face: hb.Face, bold: bool) -> OutlineFont:
+    shaper = hb.Font(face)
+    shaper.scale = (EM, EM)
+    if face.has_var_data:
+        shaper.set_variations({"wght": _BOLD_WEIGHT if bold else _REGULAR_WEIGHT})
+    name = face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or "Unnamed"
+    return OutlineFont(re.sub(r"[^A-Za-z0-9-]", "", name), shaper)

@@ -5,7 +5,7 @@ from reporting.palette import Ink
 from reporting.pdf.fonts import text_width
 from reporting.pdf.printed_page import WIDTH
 from reporting.pdf.strip import Strip
-from reporting.pdf.tags import FURNITURE, Role, Tag
+from reporting.pdf.tags import FURNITURE, Tag, TagRole
 from reporting.sketch import RIGHT, Sketch
 
 LOGO_WIDTH = 130
@@ -31,7 +31,7 @@ def title_header(document: Document) -> Strip:
     rule_y = sketch.height + 7
     sketch.rule(rule_y, Ink.TEXT, weight=1.5)
     sketch.reach(rule_y + 18)
-    header = Strip.of(title).tagged(Tag(Role.TITLE))
+    header = Strip.of(title).tagged(Tag(TagRole.TITLE))
     header.place(Strip.of(sketch), 0, 0)
     return header
 

@@ -21,7 +21,7 @@ from reporting.pdf.fonts import text_width
 from reporting.pdf.paragraphs import paragraph_strips
 from reporting.pdf.strip import PlacedShapes, Strip, tagged_together, under_header
 from reporting.pdf.tables import table_strips
-from reporting.pdf.tags import Role, Tag
+from reporting.pdf.tags import Tag, TagRole
 from reporting.sketch import Box, BreakPoint, Sketch
 
 _BODY_SIZE = 14.5
@@ -96,7 +96,7 @@ def _headline(headline: Headline, width: float) -> Strip:
         size = 27 if len(headline.text) < _LONG_HEADLINE else 23
         bottom = sketch.text(0, 0, headline.text, size=size, bold=True, width=width)
         detail.text(0, bottom + 6, headline.detail, size=16, width=width)
-    role = Role.HEADING if headline.minor else Role.SECTION_TITLE
+    role = TagRole.HEADING if headline.minor else TagRole.SECTION_TITLE
     strip = Strip.of(sketch, space_above=14).tagged(Tag(role))
     strip.place(Strip.of(detail), 0, 0)
     return strip
@@ -105,7 +105,7 @@ def _headline(headline: Headline, width: float) -> Strip:
 def _heading(heading: Heading, width: float) -> Strip:
     sketch = Sketch(width, text_width)
     sketch.text(0, 0, heading.text, size=16, bold=True, width=width)
-    return Strip.of(sketch, space_above=20, keep_with_next=True).tagged(Tag(Role.HEADING))
+    return Strip.of(sketch, space_above=20, keep_with_next=True).tagged(Tag(TagRole.HEADING))
 
 
 def _caution(caution: Caution, width: float) -> Strip:
@@ -132,7 +132,7 @@ def _chart_strips(chart: Chart, width: float) -> list[Strip]:
         shapes = sketch.shapes[top.shapes_above : bottom.shapes_above]
         parts.append(Strip(height=bottom.y - top.y, pieces=[PlacedShapes(0, -top.y, shapes)]))
     size = None if sketch.breaks else (width, sketch.height)
-    first, *rows = tagged_together(parts, Tag(Role.FIGURE, chart.description, size=size))
+    first, *rows = tagged_together(parts, Tag(TagRole.FIGURE, chart.description, size=size))
     first.space_above = 8
     if not rows:
         return [first]

@@ -12,7 +12,7 @@ from reporting.pdf.layout import strips_of
 from reporting.pdf.page_breaking import PageFiller, shrunk_to_one_page
 from reporting.pdf.printed_page import WIDTH, PrintedPage
 from reporting.pdf.strip import Strip
-from reporting.pdf.tags import Role, Tag
+from reporting.pdf.tags import Tag, TagRole
 from reporting.sketch import Sketch
 
 _FIRST_PAGE_LARGEST_ZOOM = 1.07
@@ -115,7 +115,7 @@ def _section_strips(section: Section, width: float) -> list[Strip]:
     progress.report()
     sketch = Sketch(width, text_width)
     sketch.text(0, 0, section.title, size=22, bold=True)
-    title = Strip.of(sketch, space_above=32, keep_with_next=True).tagged(Tag(Role.SECTION_TITLE))
+    title = Strip.of(sketch, space_above=32, keep_with_next=True).tagged(Tag(TagRole.SECTION_TITLE))
     title.bookmark = section.title
     body = strips_of(section.blocks, width)
     body[0].space_above = min(body[0].space_above, _MOST_SPACE_UNDER_TITLE)

@@ -6,7 +6,7 @@ from reporting.line_breaking import LineBreaker
 from reporting.palette import Ink
 from reporting.pdf.fonts import text_width
 from reporting.pdf.strip import Strip, keep_ends_together, tagged_together
-from reporting.pdf.tags import Role, Tag
+from reporting.pdf.tags import Tag, TagRole
 from reporting.sketch import RIGHT, Sketch
 
 _SPACE_ABOVE = 6
@@ -21,7 +21,7 @@ def paragraph_strips(paragraph: Paragraph, width: float, size: float) -> list[St
     strips = [Strip.of(line, space_above=size * _LINE_GAP) for line in lines]
     strips[0].space_above = _SPACE_ABOVE
     keep_ends_together(strips)
-    return tagged_together(strips, Tag(Role.PARAGRAPH))
+    return tagged_together(strips, Tag(TagRole.PARAGRAPH))
 
 
 def _plain_lines(paragraph: Paragraph, width: float, size: float) -> list[Sketch]:

@@ -7,7 +7,7 @@ from reporting.palette import Colour, Ink, On
 from reporting.pdf.column_widths import ColumnNeed, fitted_widths, split_to_fit
 from reporting.pdf.fonts import text_width
 from reporting.pdf.strip import Strip, tagged_together, under_header
-from reporting.pdf.tags import Role, Scope, Tag
+from reporting.pdf.tags import Scope, Tag, TagRole
 from reporting.sketch import LEFT, RIGHT, Box, Sketch
 
 _SECOND_LINE_SIZE = 11.5
@@ -65,7 +65,7 @@ def table_strips(table: TableBlock, width: float) -> list[Strip]:
         header = _row_strip(titles, columns, _HEADER) if any(table.header) else None
         part_strips = under_header(header, [_row_strip(row, columns, _BODY) for row in rows])
         part_strips[0].space_above = _SPACE_BETWEEN_PARTS if strips else _SPACE_ABOVE
-        strips += tagged_together(part_strips, Tag(Role.TABLE, table.description))
+        strips += tagged_together(part_strips, Tag(TagRole.TABLE, table.description))
     return strips
 
 
@@ -141,15 +141,15 @@ def _row_strip(entries: list[Entry], columns: list[_PlacedColumn], style: _RowSt
 
     strip = Strip.of(ground)
     strip.place(words, 0, 0)
-    return strip.tagged(Tag(Role.ROW))
+    return strip.tagged(Tag(TagRole.ROW))
 
 
 def _cell_tag(entry: Entry, column: _PlacedColumn, style: _RowStyle) -> Tag:
     if style is _HEADER:
-        return Tag(Role.HEADER_CELL, scope=Scope.COLUMN)
+        return Tag(TagRole.HEADER_CELL, scope=Scope.COLUMN)
     if column.index == 0 and entry.text:
-        return Tag(Role.HEADER_CELL, scope=Scope.ROW)
-    return Tag(Role.CELL)
+        return Tag(TagRole.HEADER_CELL, scope=Scope.ROW)
+    return Tag(TagRole.CELL)
 
 
 def _write_entry(sketch: Sketch, entry: Entry, column: _PlacedColumn, style: _RowStyle) -> None:

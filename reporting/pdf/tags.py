@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 
 
-class Role(StrEnum):
+class TagRole(StrEnum):
     """The value is the name that the PDF standard gives it."""
 
     DOCUMENT = "Document"
@@ -32,11 +32,11 @@ class Scope(Enum):
 class Tag:
     """One element of the document. All that carries this very tag belongs to it, on any page."""
 
-    role: Role
+    role: TagRole
     description: str = ""  # of a figure or a table
     scope: Scope | None = None
     size: tuple[float, float] | None = None  # of a figure that stands whole on one page
     wording: str = ""  # to read out in place of what is printed
 
 
-FURNITURE = Tag(Role.FURNITURE)
+FURNITURE = Tag(TagRole.FURNITURE)

@@ -9,21 +9,27 @@ from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from core import VERSION, progress
+from core import progress
 from core.problems import Problem
 from core.text import listed, quoted
 from reporting.document import Document
-from reporting.pdf.font_fallback import own_font_name
+from reporting.pdf.fonts import own_font_name
 from reporting.pdf.frame import LOGO_HEIGHT, LOGO_WIDTH
+from reporting.pdf.metadata import describe
+from reporting.pdf.object_store import ObjectStore
 from reporting.pdf.pages import paginate
 from reporting.pdf.pen import Pen
 from reporting.pdf.printed_page import WIDTH, PrintedPage
+from reporting.pdf.tags import FURNITURE
+from reporting.sketch import Box
 
 # In points.
 _SIDE_MARGIN = 40
 _TOP_MARGIN = 36
 _BOTTOM_MARGIN = 26
 
+_LOGO_BOX = Box(WIDTH - LOGO_WIDTH, 0, LOGO_WIDTH, LOGO_HEIGHT)
+_LOGO_DESCRIPTION = "Logo of the organisation that this report comes from."
 _MOST_LOGO_PIXELS = (800, 800)
 _one_at_a_time = threading.Lock()  # builds that share a font are not thread-safe
 rl_config.useA85 = 0  # binary streams are smaller and quicker than ASCII85
@@ -45,7 +51,8 @@ class Pdf:
         )
         return (
             f"The PDF has no font for {characters}, "
-            "and shows a question mark in place of each such character."
+            "and shows a question mark in place of each such character. "
+            "For letters, install a font that has them and start Plainscore again."
         )
 
 
@@ -72,35 +79,39 @@ def render(document: Document) -> Pdf:
     stream = io.BytesIO()
     with _one_at_a_time:
         pages = paginate(document, paper.units_between_margins)
-        canvas = _new_canvas(stream, document, paper)
-        pen = Pen(canvas)
+        canvas = _new_canvas(stream, paper)
+        store = ObjectStore(canvas)
+        describe(document, canvas, store)
+        pen = Pen(canvas, store)
         for index, page in enumerate(pages):
             progress.report(index / len(pages))
             _add_bookmarks(canvas, page, paper)
             _use_sketch_units(canvas, paper)
-            if document.logo and index == 0:
-                _draw_logo(canvas, document.logo)
-            pen.draw(page.body, page.top, page.zoom)
-            pen.draw(page.frame)
+            _draw_page(pen, page, logo=document.logo if index == 0 else "")
             canvas.showPage()
+        pen.finish()
         canvas.save()
     return Pdf(stream.getvalue(), len(pages), frozenset(pen.unprintable))
 
 
-def _new_canvas(stream: io.BytesIO, document: Document, paper: _PaperSize) -> Canvas:
-    canvas = Canvas(
+def _draw_page(pen: Pen, page: PrintedPage, logo: str) -> None:
+    """Draw a page in the order in which it is read."""
+    pen.start_page()
+    pen.draw([piece for piece in page.frame.pieces if FURNITURE not in piece.tags])
+    if logo:
+        pen.draw_picture(_read_logo(logo), _LOGO_BOX, _LOGO_DESCRIPTION)
+    pen.draw(page.body.pieces, page.top, page.zoom)
+    pen.draw([piece for piece in page.frame.pieces if FURNITURE in piece.tags])
+
+
+def _new_canvas(stream: io.BytesIO, paper: _PaperSize) -> Canvas:
+    return Canvas(
         stream,
         (paper.width, paper.height),
         pageCompression=1,
         lang="en",
         initialFontName=own_font_name(bold=False),  # the default, Helvetica, is not embedded
     )
-    canvas.setTitle(document.title)
-    canvas.setAuthor(document.author)
-    canvas.setSubject(document.subject)
-    canvas.setCreator(f"Plainscore {VERSION}")
-    canvas.setViewerPreference("DisplayDocTitle", "true")
-    return canvas
 
 
 def _add_bookmarks(canvas: Canvas, page: PrintedPage, paper: _PaperSize) -> None:
@@ -116,19 +127,6 @@ def _use_sketch_units(canvas: Canvas, paper: _PaperSize) -> None:
     """Scale this page to a sketch's units, with the origin where the top and left margins meet."""
     scale = paper.points_per_unit
     canvas.transform(scale, 0, 0, scale, _SIDE_MARGIN, paper.height - _TOP_MARGIN)
-
-
-def _draw_logo(canvas: Canvas, path: str) -> None:
-    canvas.drawImage(
-        _read_logo(path),
-        x=WIDTH - LOGO_WIDTH,
-        y=-LOGO_HEIGHT,
-        width=LOGO_WIDTH,
-        height=LOGO_HEIGHT,
-        mask="auto",
-        preserveAspectRatio=True,
-        anchor="ne",
-    )
 
 
 def _read_logo(path: str) -> ImageReader:

@@ -19,7 +19,7 @@ own = [
 ]
 unused_modules = """
     tkinter pytest hypothesis setuptools mypy matplotlib scipy sklearn statsmodels openpyxl psutil pygments rich jinja2
-    fontTools charset_normalizer sqlite3 pyarrow.flight pyarrow._flight pyarrow.substrait pyarrow._substrait
+    charset_normalizer sqlite3 pyarrow.flight pyarrow._flight pyarrow.substrait pyarrow._substrait
     pyarrow.tests pyarrow._pyarrow_cpp_tests pyarrow._s3fs pyarrow._gcsfs pyarrow._azurefs pyarrow._hdfs pyarrow._orc
     readline curses _curses pydoc_data unittest.mock xmlrpc numpy.f2py pandas.tests
     PIL._avif PIL._imagingtk PIL._imagingft PIL.ImageQt PySide6.QtTest PySide6.QtOpenGL PySide6.QtQml PySide6.QtQuick

@@ -1,5 +1,7 @@
 """Other scripts on paper, on a computer with no fonts installed."""
 
+import unicodedata
+
 import pytest
 
 from core.choices.model import ReportDetails
@@ -10,41 +12,46 @@ from tests.reporting.reading import pages_of, pdf_of
 from tests.reporting.samples import INVOICES, many_classes
 
 
+def forget_fonts():
+    font_fallback._fonts_at_weight.cache_clear()
+    font_fallback._installed_fonts.cache_clear()
+    font_fallback.font_with.cache_clear()
+    fonts.runs.cache_clear()
+
+
 @pytest.fixture(autouse=True)
 def no_installed_fonts(monkeypatch):
-    def forget():
-        font_fallback.font_for.cache_clear()
-        fonts.runs.cache_clear()
-
     monkeypatch.setattr(font_fallback, "_installed_paths", list)
-    forget()
+    forget_fonts()
     yield
-    forget()
+    forget_fonts()
 
 
 def printed(text):
     """Return the pieces of a line from left to right."""
-    return [
-        piece for run in fonts.runs(text, False) if (piece := (run.meaning or run.glyphs).strip())
-    ]
+    return [piece for run in fonts.runs(text, False) if (piece := run.text.strip())]
 
 
 @pytest.mark.parametrize(
     "word",
-    ["απάτη", "мошенничество", "欺诈交易", "ふせい取引", "사기", "احتيال", "הונאה", "क्षेत्र", "ที่นี่"],
+    ["απάτη", "мошенничество", "احتيال", "הונאה", "क्षेत्र", "ที่นี่"],
 )
 def test_titles_labels_and_notes(word):
     report = ReportDetails(title=word, notes=word, brief=True)
     pdf = pdf_of(review_of(many_classes([word, "other"], 50), sought=word, report=report))
     (page,) = pages_of(pdf.content)
     assert not pdf.warning
-    assert (
-        page.count(word) + page.count(word[::-1]) > 8
-    )  # readers differ in the order that they give for right to left
+    assert page.count(word) > 8
 
 
-def test_japanese_uses_one_japanese_font():
-    assert [run.font for run in fonts.runs("不正な取引", False)] == ["HeiseiKakuGo-W5"]
+def test_korean_with_no_font_is_warned_of():
+    pdf = pdf_of(review_of(INVOICES, report=ReportDetails(title="사기", brief=True)))
+    assert pdf.unprintable == set("사기")
+
+
+@pytest.mark.parametrize("word", ["مُحَمَّد", "می\u200cخواهم", "שָׁלוֹם", "١٢٣"])
+def test_marks_and_joiners_stay_with_their_letters(word):
+    assert printed(f"a {word} b") == ["a", unicodedata.normalize("NFC", word), "b"]
 
 
 def test_arabic_letters_are_joined():
