@@ -28,6 +28,7 @@ from tests.core.figures.builders import columns_of, review_of
 from tests.reporting.reading import pages_of, pdf_of
 from tests.reporting.samples import INVOICES, many_classes, scored
 from tests.reporting.structure import tags_by_page, tags_of
+from tests.reporting.test_pdf import crowded
 
 SCRIPTS = ["জালিয়াতি", "மோசடி", "사기", "欺诈", "ふせい", "ที่นี่", "احتيال", "הונאה", "क्षेत्र", "🚀"]
 VERAPDF = os.environ.get("VERAPDF") or shutil.which("verapdf")
@@ -118,7 +119,7 @@ def varied_documents(logo):
         "nothing flagged": review_of(columns_of([[0, 50], [0, 950]], ("1", "0"))),
         "scores": review_of(scored()),
         "seven models": review_of(scored(7)),
-        "groups": review_of(scored(groups=[f"site {n}" for n in range(50)])),
+        "groups": crowded([f"site {n}" for n in range(50)]),
         "scripts": review_of(many_classes(SCRIPTS)),
         "27 classes": review_of(many_classes([f"class {n}" for n in range(27)])),
         "100 classes": review_of(many_classes([f"{'long ' * 9}{n}" for n in range(100)])),
