@@ -89,7 +89,8 @@ class GroupAnalysis:
 
 def analyse_groups(model: Evaluation, column: GroupColumn, grouping: Grouping) -> GroupAnalysis:
     members = _members(model, column)
-    reference = next((group for group in members if group.name == grouping.reference), None)
+    wanted = column.stand_ins.get(grouping.reference, grouping.reference)
+    reference = next((group for group in members if group.name == wanted), None)
     tested = _gaps(model, members, reference)
     findings = _beyond_chance(tested, two_groups=len(members) == 2)
     findings = [gap for gap in findings if not is_trifling(gap.own.value, gap.against.value)]

@@ -1,7 +1,7 @@
 """Everything that was read: the classes, the cases, and what was repaired or left out."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from core.dataset.classifying import classified, lacks_score
 from core.dataset.notes import RowsWithoutScore
 from core.labels.classes import Classes, LabelCounts, find_classes
 from core.labels.convention import conventional
+from core.labels.notes import FreeTextNamed
 from core.labels.unknown import Together, UnknownAnswer, suggest_by_words
 from core.notes import Note
 from core.problems import Problem
@@ -158,11 +159,25 @@ class Dataset:
 def build_dataset(shaped: Shaped, rules: LabelRules) -> Dataset:
     classes = _classes_in(shaped, rules)
     case_sets = tuple(classified(cases, classes) for cases in shaped.case_sets)
-    notes = [*shaped.notes, *classes.notes]
+    notes = [*shaped.notes, *(_with_rows(note, case_sets) for note in classes.notes)]
     for cases in case_sets:
         _check_size(cases)
         notes += _unscored_notes(cases)
     return Dataset(classes, case_sets, tuple(notes))
+
+
+def _with_rows(note: Note, case_sets: tuple[Cases, ...]) -> Note:
+    """Say where free text stands, if all the cases are numbered in one table."""
+    tables = {origin.table for cases in case_sets for origin in cases.origins}
+    if not isinstance(note, FreeTextNamed) or len(tables) > 1:
+        return note
+    names = [renaming.name for renaming in note.renamings]
+    rows: set[int] = set()
+    for cases in case_sets:
+        for column in (cases.truth, *(model.answers for model in cases.models)):
+            if column is not None:
+                rows.update(cases.origins[0].rows[column.isin(names)].tolist())
+    return replace(note, rows=tuple(sorted(rows)))
 
 
 def _classes_in(shaped: Shaped, rules: LabelRules) -> Classes:

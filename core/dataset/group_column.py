@@ -1,6 +1,6 @@
 """From any column to groups: values as written, numbers in bands, or dates in periods."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -14,10 +14,11 @@ from core.choices.model import DateOrder, Grouping
 from core.columns.lookup import find_column
 from core.dataset.bands import band_names, round_edges
 from core.dataset.dates import parse_dates, period_rule_for
-from core.dataset.notes import DatesGathered, NumbersBanded, SmallGroupsGathered
+from core.dataset.notes import DatesGathered, NumbersBanded, PeopleUnnamed, SmallGroupsGathered
 from core.names import vocabulary
 from core.names.headers import Header
 from core.names.numbers import looks_numeric
+from core.names.private import FEWEST_IN_A_CATEGORY, UsualValues, names_people
 from core.names.spelling import natural_order
 from core.notes import Note
 from core.problems import Problem
@@ -26,13 +27,15 @@ from core.reading.loading import fetch_rows
 from core.reading.numbers import parse_numbers
 from core.shapes.cases import Cases
 from core.stats.arrays import Ints, code_type, recoded, tally
-from core.text import quoted, tidy
+from core.text import counted, quoted, tidy
 
 BLANK = "(blank)"
 MOST_GROUPS = 50
 _MOST_UNBANDED_NUMBERS = 12
 _MOST_TINY_GROUPS = 12
 _FEWEST_IN_LARGEST_GROUP = 10
+_MOST_LONE_CASES = 2
+_MOST_WORDS_IN_A_GROUP = 5
 
 
 class GroupOrder(Enum):
@@ -47,6 +50,7 @@ class GroupColumn:
     order: GroupOrder
     regular_groups: int  # how many come before those for blanks and leftovers
     notes: tuple[Note, ...] = ()
+    stand_ins: dict[str, str] = field(default_factory=dict)  # for values that may not be printed
 
     @cached_property
     def names(self) -> list[str]:
@@ -78,8 +82,22 @@ def group_column_of(cases: Cases, grouping: Grouping) -> GroupColumn | None:
     for origin in cases.origins:
         if name := find_column(origin.table, grouping.column):
             (cells,) = fetch_rows(origin.table, [name], origin.rows)
-            return group_cells(name, cells, cases.counts, grouping.date_order)
+            column = group_cells(name, cells, cases.counts, grouping.date_order)
+            return _without_people(name, column, origin.rows)
     return None
+
+
+def _without_people(name: str, column: GroupColumn, rows: Ints) -> GroupColumn:
+    """Where each group is a person, call it after its first row."""
+    people = column.names[: column.regular_groups]
+    are_as_written = not any(isinstance(n, DatesGathered | NumbersBanded) for n in column.notes)
+    if not are_as_written or not names_people(name, people):
+        return column
+    first_rows = pd.Series(rows).groupby(column.groups.codes).min()
+    stand_ins = {person: f"as in row {first_rows[code]:,}" for code, person in enumerate(people)}
+    groups = column.groups.rename_categories(stand_ins)
+    notes = (*column.notes, PeopleUnnamed(name))
+    return replace(column, groups=groups, notes=notes, stand_ins=stand_ins)
 
 
 def group_cells(
@@ -141,11 +159,11 @@ def _look_like_amounts(texts: pa.Array) -> bool:
 def _as_written(values: _Values) -> _Sorting:
     filled = np.flatnonzero(pc.not_equal(values.texts, "").to_numpy(zero_copy_only=False))
     _refuse_ids(values.column, values.sizes[filled])
-    shown = filled[np.argsort(-values.sizes[filled], kind="stable")]
-    notes: tuple[Note, ...] = ()
+    shown = _fit_to_name(values, filled[np.argsort(-values.sizes[filled], kind="stable")])
     if len(shown) > MOST_GROUPS:
         shown = shown[: MOST_GROUPS - 1]
-        notes = (SmallGroupsGathered(values.column, len(shown)),)
+    gathered = len(filled) - len(shown)
+    notes = (SmallGroupsGathered(values.column),) if gathered else ()
     texts = [tidy(text) or BLANK for text in values.texts.take(shown).to_pylist()]
     names = list(dict.fromkeys(texts))
     order = GroupOrder.BY_SIZE
@@ -154,12 +172,29 @@ def _as_written(values: _Values) -> _Sorting:
         order = GroupOrder.BY_VALUE
     codes = np.full(len(values.texts), -1)
     codes[shown] = [names.index(text) for text in texts]
-    return _Sorting(names, codes, f"({len(filled) - len(shown):,} smaller groups)", order, notes)
+    leftover_name = f"({counted(gathered, 'smaller group', 'smaller groups')})"
+    return _Sorting(names, codes, leftover_name, order, notes)
+
+
+def _fit_to_name(values: _Values, by_size: Ints) -> Ints:
+    """Drop the rare values that may be a case's own id or text."""
+    sizes = values.sizes[by_size]
+    common = by_size[sizes >= FEWEST_IN_A_CATEGORY]
+    rare = by_size[sizes < FEWEST_IN_A_CATEGORY]
+    if len(rare) > _MOST_TINY_GROUPS:
+        return common
+    if np.count_nonzero(sizes == 1) > _MOST_LONE_CASES:
+        rare = rare[values.sizes[rare] > 1]
+    usual = UsualValues.of(values.texts.take(common[:MOST_GROUPS]).to_pylist())
+    texts = values.texts.take(rare).to_pylist()
+    is_plain = [not usual.are_unlike(text, _MOST_WORDS_IN_A_GROUP) for text in texts]
+    return np.concatenate([common, rare[np.array(is_plain, bool)]])
 
 
 def _refuse_ids(column: str, sizes: Ints) -> None:
     """Groups are named in the report, where no single case may be."""
-    if len(sizes) > _MOST_TINY_GROUPS and sizes.max() < _FEWEST_IN_LARGEST_GROUP:
+    are_many = len(sizes) > _MOST_TINY_GROUPS and sizes.max() < _FEWEST_IN_LARGEST_GROUP
+    if are_many or (len(sizes) > _MOST_LONE_CASES and sizes.max() == 1):
         raise Problem(
             f"The column {quoted(column)} names single cases, not groups.",
             "Choose a column whose values many cases share.",

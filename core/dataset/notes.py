@@ -39,9 +39,14 @@ class ReadAsConfidence(Note):
     otherwise_for: str  # the class that it would be a score for
 
 
+class PeopleUnnamed(Note):
+    """Each group is one person's rows, and is called after the first of them."""
+
+    column: str
+
+
 class SmallGroupsGathered(Note):
     column: str
-    shown: int
 
 
 class NumbersBanded(Note):

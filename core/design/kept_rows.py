@@ -20,6 +20,7 @@ from core.design.row_values import RowValues
 from core.design.setting_aside import account_of, marked_in_each, set_aside, taken, with_accounts
 from core.names.headers import tokens
 from core.names.parts import Part
+from core.names.private import names_people
 from core.notes import Note
 from core.problems import Problem
 from core.questions import Question, Reply
@@ -76,7 +77,11 @@ def rows_of(part: Part) -> str:
 
 
 def condition(wanted: RowFilter) -> str:
-    """Write "“region” is “north” or “south”"."""
+    """Write "“region” is “north” or “south”". People go unnamed."""
+    if names_people(wanted.column, wanted.values):
+        if len(wanted.values) == 1:
+            return f"{quoted(wanted.column)} is the one chosen"
+        return f"{quoted(wanted.column)} is one of the {len(wanted.values):,} chosen"
     values = (quoted(value) if value else "blank" for value in wanted.values)
     return f"{quoted(wanted.column)} is {listed(values, 4, 'or')}"
 

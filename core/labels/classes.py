@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from core import limits
 from core.choices.model import LabelRules, Merge, Pairing, Renaming
+from core.labels.free_text import find_free_text, fit_to_print, stand_ins
 from core.labels.missing import find_missing
-from core.labels.notes import MergedAsChosen, RenamedAsChosen
+from core.labels.notes import FreeTextNamed, MergedAsChosen, RenamedAsChosen
 from core.labels.pairing import ask_about_qualified_answers, pair_codes
 from core.labels.spellings import LabelColumn, Spellings
 from core.labels.unknown import Together
@@ -96,7 +97,8 @@ def find_classes(counts: LabelCounts, rules: LabelRules) -> Classes:
         ),
         counts.count_pairs,
     )
-    notes = missing.notes + spellings.merge_notes()
+    free_text = find_free_text(spellings)
+    notes = missing.notes + spellings.merge_notes(free_text)
     class_labels = spellings.class_labels()
     recoding = pair_codes(spellings, rules.same)
     ask_about_qualified_answers(
@@ -105,11 +107,8 @@ def find_classes(counts: LabelCounts, rules: LabelRules) -> Classes:
     for spelling, key in spellings.answers.keys.items():
         spellings.answers.keys[spelling] = recoding.keys.get(key, key)
     notes += _merge(spellings, [*recoding.merges, *rules.merged])
-    members = _members(spellings, class_labels, rules)
-    notes += recoding.notes
-    for member in members.values():
-        if member.name != member.label:
-            notes.append(RenamedAsChosen(Renaming(member.label, member.name)))
+    members = _members(spellings, class_labels, rules, free_text)
+    notes = fit_to_print(notes + recoding.notes + _name_notes(members, rules), free_text)
     indices = {key: index for index, key in enumerate(members)}
     return Classes(
         tuple(members.values()),
@@ -117,6 +116,23 @@ def find_classes(counts: LabelCounts, rules: LabelRules) -> Classes:
         {spelling: indices[key] for spelling, key in spellings.answers.keys.items()},
         tuple(notes),
     )
+
+
+def _name_notes(members: dict[str, LabelClass], rules: LabelRules) -> list[Note]:
+    chosen = dict(rules.names)
+    notes: list[Note] = []
+    stood_in = []
+    for member in members.values():
+        renaming = Renaming(member.label, member.name)
+        if member.name == member.label:
+            continue
+        if tidy(chosen.get(member.label, "")):
+            notes.append(RenamedAsChosen(renaming))
+        else:
+            stood_in.append(renaming)
+    if stood_in:
+        notes.append(FreeTextNamed(tuple(stood_in)))
+    return notes
 
 
 def _keys(
@@ -157,7 +173,7 @@ def _merge(spellings: Spellings, merges: list[Merge]) -> list[Note]:
 
 
 def _members(
-    spellings: Spellings, labels: dict[str, str], rules: LabelRules
+    spellings: Spellings, labels: dict[str, str], rules: LabelRules, free_text: set[str]
 ) -> dict[str, LabelClass]:
     """Return the class of each key, in the user's order and else in the natural one."""
     spelled: dict[str, list[str]] = {}
@@ -170,10 +186,12 @@ def _members(
         key=lambda key: (places.get(labels[key], len(places)), natural_order(labels[key]), key),
     )
     new_names = dict(rules.names)
+    printable = stand_ins([labels[key] for key in in_order], free_text)
     members = {}
     for key in in_order:
-        name = tidy(new_names.get(labels[key], "")) or labels[key]
-        members[key] = LabelClass(labels[key], name, tuple(dict.fromkeys(spelled[key])))
+        label = labels[key]
+        name = tidy(new_names.get(label, "")) or printable.get(label, label)
+        members[key] = LabelClass(label, name, tuple(dict.fromkeys(spelled[key])))
     for name, uses in Counter(member.name for member in members.values()).items():
         if uses > 1:
             raise Problem(

@@ -25,6 +25,30 @@ class SpellingsMerged(Note):
 
 class ManySpellingsMerged(Note):
     merges: tuple[SpellingsMerged, ...]
+    example: SpellingsMerged | None  # one that may be printed
+
+    @property
+    def in_full(self) -> tuple[Note, ...]:
+        return self.merges
+
+
+class LabelsChangedAsChosen(Note):
+    """Merges, pairings and new names that are too many to print, or quote a case's own text."""
+
+    changes: tuple[Note, ...]
+
+    @property
+    def in_full(self) -> tuple[Note, ...]:
+        return self.changes
+
+
+class FreeTextNamed(Note):
+    renamings: tuple[Renaming, ...]
+    rows: tuple[int, ...] = ()  # where they stand, when there is one table
+
+    @property
+    def in_full(self) -> tuple[Note, ...]:
+        return (self, *map(RenamedAsChosen, self.renamings))
 
 
 class PaddingIgnored(Note):

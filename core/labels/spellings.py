@@ -10,7 +10,7 @@ from core.names.spelling import spelling_key
 from core.notes import Note
 from core.text import tidy
 
-_MOST_NOTES = 12
+_MOST_SPELLINGS_LISTED = 6
 
 
 @dataclass
@@ -87,7 +87,7 @@ class Spellings:
                 labels.setdefault(key, label)
         return labels
 
-    def merge_notes(self) -> list[Note]:
+    def merge_notes(self, free_text: set[str]) -> list[Note]:
         labels = self.class_labels()
         variants: dict[str, list[str]] = {}
         for spelling, key in self.keys.items():
@@ -97,9 +97,11 @@ class Spellings:
             SpellingsMerged(label, tuple(dict.fromkeys(spellings)))
             for label, spellings in variants.items()
         )
-        notes: list[Note] = (
-            [ManySpellingsMerged(merges)] if len(merges) > _MOST_NOTES else [*merges]
-        )
+        notes: list[Note] = [*merges]
+        printable = [merge for merge in merges if merge.label not in free_text]
+        are_many = sum(len(merge.spellings) for merge in merges) > _MOST_SPELLINGS_LISTED
+        if are_many or len(printable) < len(merges):
+            notes = [ManySpellingsMerged(merges, next(iter(printable), None))]
         if any(spelling != tidy(spelling) for spelling in self.keys):
             notes.append(PaddingIgnored())
         return notes

@@ -229,6 +229,11 @@ UNITS = _words("""
     study lesion slide document doc video recording conversation cluster psu paciente cliente kunde
     proband 患者 客户
 """)
+PEOPLE = _words("""
+    patient pat pt mrn nhs ssn participant subj person individual respondent customer cust client
+    user username member student pupil employee applicant donor paciente cliente kunde proband
+    email phone surname 患者 客户
+""")
 NOBODY = _words("unknown none anonymous guest -")
 NUMBERING = ID | _words("number num no code name ref hash")
 JOINED_UNIT_IDS = frozenset(f"{unit}id" for unit in UNITS) | _words("usubjid")

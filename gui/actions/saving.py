@@ -15,7 +15,8 @@ from core.output import free_name
 from core.problems import Problem
 from gui.actions.folders import suggested_path
 from gui.actions.recent import RecentFiles
-from gui.state.session import Opening, Session
+from gui.state.attempts import Opening
+from gui.state.session import Session
 from gui.widgets import dialogs
 
 if TYPE_CHECKING:

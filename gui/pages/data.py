@@ -40,7 +40,8 @@ def _repairs(review: Review) -> list[Block]:
     blocks: list[Block] = [*method.left_out(review)]
     if blocks:
         blocks.append(Paragraph("", links=(_SHOW_LEFT_OUT,)))
-    blocks += [Paragraph(str(note), links=note.links) for note in map(worded, review.notes)]
+    notes = [part for note in review.notes for part in note.in_full]
+    blocks += [Paragraph(str(words), links=words.links) for words in map(worded, notes)]
     if not blocks:
         blocks.append(Paragraph("There were none: the file was read as it stands."))
     return [Heading(f"Repairs and rows left out ({method.rows_line(review)})"), *blocks]

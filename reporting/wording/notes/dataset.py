@@ -66,10 +66,17 @@ def _read_as_confidence(note: notes.ReadAsConfidence) -> NoteWords:
 
 
 @words_for.register
+def _people_unnamed(note: notes.PeopleUnnamed) -> NoteWords:
+    return NoteWords(
+        f"The column {quoted(note.column)} identifies people, "
+        "so each group is called after its first row in the file."
+    )
+
+
+@words_for.register
 def _small_groups_gathered(note: notes.SmallGroupsGathered) -> NoteWords:
     return NoteWords(
-        f"The {note.shown} largest groups in {quoted(note.column)} are shown, "
-        "and the others are gathered into one."
+        f"The smallest groups in {quoted(note.column)} are not named, but gathered into one."
     )
 
 

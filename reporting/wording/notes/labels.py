@@ -2,9 +2,11 @@
 
 from core.choices.label_edits import KeepApart, KeepAsClass, MarkMissing
 from core.labels import notes
-from core.text import quoted, quoted_list
+from core.text import quoted, quoted_list, row_list
 from reporting.document import Link
 from reporting.wording.notes.words import NoteWords, words_for
+
+_ON_DATA_PAGE = "Plainscore’s Data page has the full list."
 
 
 @words_for.register
@@ -48,7 +50,32 @@ def _spellings_merged(note: notes.SpellingsMerged) -> NoteWords:
 
 @words_for.register
 def _many_spellings_merged(note: notes.ManySpellingsMerged) -> NoteWords:
-    return NoteWords(" ".join(words_for(merge).lead for merge in note.merges))
+    spellings = sum(len(merge.spellings) for merge in note.merges)
+    if spellings == 1:
+        lead = "One label was read as another spelling of a class."
+    else:
+        lead = f"{spellings:,} labels were read as other spellings of a class."
+    if note.example:
+        spelling = quoted(note.example.spellings[0])
+        lead += f" For example, {spelling} was read as {quoted(note.example.label)}."
+    return NoteWords(lead, _ON_DATA_PAGE)
+
+
+@words_for.register
+def _labels_changed_as_chosen(note: notes.LabelsChangedAsChosen) -> NoteWords:
+    if len(note.changes) == 1:
+        return NoteWords("One label was merged or renamed, as chosen.", _ON_DATA_PAGE)
+    lead = f"{len(note.changes):,} labels were merged or renamed, as chosen."
+    return NoteWords(lead, _ON_DATA_PAGE)
+
+
+@words_for.register
+def _free_text_named(note: notes.FreeTextNamed) -> NoteWords:
+    names = quoted_list((renaming.name for renaming in note.renamings), 2)
+    where = f" ({row_list(note.rows)})" if note.rows else ""
+    if len(note.renamings) == 1:
+        return NoteWords(f"{names} stands for a label that may be a case’s own text or id{where}.")
+    return NoteWords(f"{names} stand for labels that may be a case’s own text or id{where}.")
 
 
 @words_for.register

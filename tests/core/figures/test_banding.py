@@ -62,7 +62,7 @@ def test_an_ambiguous_date_order_is_asked_about():
     "versions", ["1.2.3 1.2.4 2.0.1", "3.11.10 3.12.11", "10.15.7 10.15.17", "1.1.1", "1-2-3 1-2-4"]
 )
 def test_version_numbers_are_not_dates(versions):
-    assert groups_of(versions.split()) == versions.split()
+    assert groups_of(versions.split() * 2) == versions.split() * 2
 
 
 @pytest.mark.parametrize(
