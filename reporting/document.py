@@ -124,6 +124,7 @@ class Panel:
     """Blocks set apart as one unit. The first of them is its heading."""
 
     blocks: Sequence["Block"]
+    stressed: bool = False  # it asks the reader for something, as a recommendation does
 
 
 @dataclass(frozen=True)
@@ -159,6 +160,15 @@ class Section:
 
 
 @dataclass(frozen=True)
+class PageOne:
+    """One version of the first page."""
+
+    blocks: Sequence[Block]
+    foot: Sequence[Block] = ()
+    overleaf: Sequence[Section] = ()  # what gave way, to come before the document's sections
+
+
+@dataclass(frozen=True)
 class Document:
     """The whole report, ready for a renderer."""
 
@@ -167,7 +177,7 @@ class Document:
     subject: str  # beside the title
     footer: str
     author: str
-    first_page: Sequence[Sequence[Block]]  # the same page, from roomiest to tightest
+    first_page: Sequence[PageOne]  # the same page, from roomiest to tightest
     sections: Sequence[Section]
     logo: str = ""  # the path of a picture
     letter: bool = False  # US Letter paper rather than A4

@@ -1,13 +1,14 @@
 """The whole report: which sections it has, in which order."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 from core.choices.model import Paper
 from core.review import Review
 from core.text import isolated, tidy
-from reporting.document import Block, Document, Heading, Section
+from reporting import page_one
+from reporting.document import Document, Section
 from reporting.sections import (
     classes,
     cutoff,
@@ -16,22 +17,14 @@ from reporting.sections import (
     marbles,
     method,
     models,
-    precision_only,
     questions,
-    reviewer,
-    summary,
+    targets,
     what_if,
 )
-from reporting.sections.findings import findings
-from reporting.sections.targets import targets
+from reporting.sections.findings import cards
 from reporting.task_views import view_of
-from reporting.wording.cautions import cautions
 from reporting.wording.numbers import cutoff_text
-from reporting.wording.ordinary_limits import ordinary_limits
 from reporting.wording.voice import Voice
-
-_CAUTIONS_ON_PAGE_ONE = 3
-_FINDINGS_ON_PAGE_ONE = 3
 
 
 class OptionalSection(NamedTuple):
@@ -41,14 +34,16 @@ class OptionalSection(NamedTuple):
 
 
 # The sections that the user may switch off, by the key that a saved review stores.
+# Those that hold findings come first, in the order of the findings' weight.
 OPTIONAL_SECTIONS = {
-    "measures": OptionalSection("Each measure explained", explained.section),
-    "questions": OptionalSection("Questions the meeting will ask", questions.section),
+    "models": OptionalSection("Comparing the models", models.section),
+    "targets": OptionalSection("Targets", targets.section),
+    "what_if": OptionalSection("What if", what_if.section),
+    "groups": OptionalSection("Groups", groups.section),
     "classes": OptionalSection("Class by class", classes.section),
     "cutoff": OptionalSection("The cut-off", cutoff.section),
-    "models": OptionalSection("Comparing the models", models.section),
-    "groups": OptionalSection("Groups", groups.section),
-    "what_if": OptionalSection("What if", what_if.section),
+    "questions": OptionalSection("Questions the meeting will ask", questions.section),
+    "measures": OptionalSection("Each measure explained", explained.section),
     "method": OptionalSection("Data and method", method.section, needs_the_misses=False),
 }
 
@@ -56,21 +51,6 @@ OPTIONAL_SECTIONS = {
 def build_document(review: Review) -> Document:
     report = review.choices.report
     voice = Voice.of(review)
-    warnings = cautions(review)
-    shown = len(warnings) if report.brief else _CAUTIONS_ON_PAGE_ONE
-    found = summary.loose_findings(review)
-    told = len(found) if report.brief else _FINDINGS_ON_PAGE_ONE
-    top = [*summary.lead(review), *warnings[:shown], *found[:told], *ordinary_limits(review)]
-    bottom = _targets(review)
-    sections = [
-        Section("Further cautions", warnings[shown:]),
-        Section("Further findings", found[told:]),
-    ]
-    if report.brief and reviewer.fits_on_page_one(review):
-        bottom += reviewer.own_words(review)
-    else:
-        sections.append(Section("From the reviewer", reviewer.own_words(review)))
-    sections += _chosen_sections(review)
     author = tidy(report.author)
     cases = voice.rows_behind(review.focus.confusion.accuracy_rate)
     return Document(
@@ -79,11 +59,11 @@ def build_document(review: Review) -> Document:
         subject=_dotted(isolated(cases), *_context(review)),
         footer=status_line(review),
         author=author,
-        first_page=[[*top, *body, *bottom] for body in _page_one_bodies(review)],
-        sections=[section for section in sections if section.blocks],
+        first_page=page_one.versions(review),
+        sections=_chosen_sections(review),
         logo=report.logo,
         letter=report.paper is Paper.LETTER,
-        findings=[finding.card for finding in findings(review)],
+        findings=cards(review),
     )
 
 
@@ -105,17 +85,6 @@ def _context(review: Review) -> list[str]:
     if review.focus.cutoff:
         parts.append(f"cut-off {cutoff_text(review.focus.cutoff.value)}")
     return parts
-
-
-def _page_one_bodies(review: Review) -> Sequence[Sequence[Block]]:
-    if review.knows_only_precision:
-        return [precision_only.page_one_body(review)]
-    return view_of(Voice.of(review)).page_one_bodies()
-
-
-def _targets(review: Review) -> list[Block]:
-    table = precision_only.targets(review) if review.knows_only_precision else targets(review)
-    return [Heading("Does it meet the targets?"), *table] if table else []
 
 
 def _chosen_sections(review: Review) -> list[Section]:

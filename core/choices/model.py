@@ -212,6 +212,9 @@ class ReportDetails:
     truth_from: str = ""
     notes: str = ""
     recommendation: str = ""
+    decision: str = ""
+    owner: str = ""
+    decision_date: str = ""
     logo: str = ""
     signature: bool = False
     paper: Paper = Paper.A4

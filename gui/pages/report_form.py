@@ -81,6 +81,24 @@ _TEXTS: tuple[_Detail[str], ...] = (
         lambda report, text: replace(report, recommendation=text),
     ),
 )
+_DECISION: tuple[_Detail[str], ...] = (
+    _Detail(
+        "The decision",
+        lambda report: report.decision,
+        lambda report, text: replace(report, decision=text),
+        placeholder="Leave blank to write it in the meeting",
+    ),
+    _Detail(
+        "Owner of the decision",
+        lambda report: report.owner,
+        lambda report, text: replace(report, owner=text),
+    ),
+    _Detail(
+        "Date of the decision",
+        lambda report: report.decision_date,
+        lambda report, text: replace(report, decision_date=text),
+    ),
+)
 _TICKS: tuple[_Detail[bool], ...] = (
     _Detail(
         "Lines for the decision and a signature",
@@ -102,7 +120,7 @@ class ReportForm(QScrollArea):
     def __init__(self, session: Session) -> None:
         super().__init__(widgetResizable=True)
         self._session = session
-        self._lines = {detail: self._build_line(detail) for detail in _LINES}
+        self._lines = {detail: self._build_line(detail) for detail in (*_LINES, *_DECISION)}
         self._texts = {detail: self._build_text(detail) for detail in _TEXTS}
         self._ticks = {detail: self._build_tick(detail) for detail in _TICKS}
         self._sections = self._build_section_ticks()
@@ -137,7 +155,11 @@ class ReportForm(QScrollArea):
         return ticks
 
     def _build_layout(self) -> QLayout:
-        boxes: list[QWidget] = [*self._lines.values(), *self._texts.values()]
+        boxes: list[QWidget] = [
+            *(self._lines[detail] for detail in _LINES),
+            *self._texts.values(),
+            *(self._lines[detail] for detail in _DECISION),
+        ]
         about_sections = (
             "Page one and the cautions are always included. "
             "A section with nothing to show is left out."

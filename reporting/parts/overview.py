@@ -15,8 +15,8 @@ _HIGH_ACCURACY = 0.75
 _EVEN_ENOUGH = 0.9  # the smallest class, as a share of the largest
 
 
-def tree(voice: Voice) -> list[Block]:
-    return [Heading(f"What happened to {voice.all_the_cases}"), count_tree(voice)]
+def tree(voice: Voice, flat: bool = False) -> list[Block]:
+    return [Heading(f"What happened to {voice.all_the_cases}"), count_tree(voice, flat)]
 
 
 def measures(voice: Voice) -> list[Block]:

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from reporting.document import (
     Block,
-    Card,
     Cards,
     Caution,
     Chart,
@@ -17,6 +16,7 @@ from reporting.document import (
     TableBlock,
 )
 from reporting.palette import Ink
+from reporting.pdf.cards import cards_strip
 from reporting.pdf.fonts import text_width
 from reporting.pdf.paragraphs import paragraph_strips
 from reporting.pdf.strip import PlacedShapes, Strip, tagged_together, under_header
@@ -28,9 +28,6 @@ _BODY_SIZE = 14.5
 _QUIET_SIZE = 13
 _LONG_HEADLINE = 130  # characters
 _GUTTER = 26
-
-_CARD_GAP = 14
-_CARD_PADDING = 13
 
 _CAUTION_STRIPE = 3.5
 _CAUTION_PADDING_LEFT = 15
@@ -81,9 +78,9 @@ def _block_strips(block: Block, width: float) -> list[Strip]:
         case Columns():
             return [_side_by_side(block, width)]
         case Panel():
-            return [_panel(block, width)]
+            return [_stressed_panel(block, width) if block.stressed else _panel(block, width)]
         case Cards():
-            return [_cards(block, width)]
+            return [cards_strip(block, width, pages={})]
 
 
 def _headline(headline: Headline, width: float) -> Strip:
@@ -162,23 +159,11 @@ def _panel(panel: Panel, width: float) -> Strip:
     return strip
 
 
-def _cards(block: Cards, width: float) -> Strip:
-    """Set each card on a tinted ground as tall as the tallest."""
-    card_width = (width + _CARD_GAP) / len(block.cards) - _CARD_GAP
-    faces = [_card_face(card, card_width - 2 * _CARD_PADDING) for card in block.cards]
-    height = max(face.height for face in faces) + 2 * _CARD_PADDING
-    strip = Strip(space_above=8)
-    for position, face in enumerate(faces):
-        left = position * (card_width + _CARD_GAP)
-        ground = Sketch(card_width, text_width)
-        ground.add(Box(0, 0, card_width, height, Ink.CHROME, radius=8))
-        strip.place(Strip.of(ground), left, 0)
-        strip.place(face, left + _CARD_PADDING, _CARD_PADDING)
+def _stressed_panel(panel: Panel, width: float) -> Strip:
+    """Set the blocks beside a stripe."""
+    blocks = _stacked(panel.blocks, width - _CAUTION_PADDING_LEFT)
+    stripe = Sketch(width, text_width)
+    stripe.add(Box(0, 0, _CAUTION_STRIPE, blocks.height, Ink.ACCENT))
+    strip = Strip.of(stripe, space_above=20)
+    strip.place(blocks, _CAUTION_PADDING_LEFT, 0)
     return strip
-
-
-def _card_face(card: Card, width: float) -> Strip:
-    blocks: list[Block] = [Heading(card.title), Paragraph(card.text)]
-    if card.chart:
-        blocks.append(card.chart)
-    return _stacked(blocks, width)

@@ -15,7 +15,6 @@ def shrunk_to_one_page(
     width: float,
     room: float,
     *,
-    largest_zoom: float,
     smallest_zoom: float,
     bookmark: str,
 ) -> PrintedPage | None:
@@ -23,7 +22,7 @@ def shrunk_to_one_page(
 
     `lay_out` makes the strips for a given width.
     """
-    zoom = largest_zoom
+    zoom = 1.0
     while zoom >= smallest_zoom:
         body = Strip.joined(lay_out(width / zoom))
         height = body.height * zoom
@@ -36,25 +35,16 @@ def shrunk_to_one_page(
 class PageFiller:
     """Fills pages one after another, each with a body no taller than `room`."""
 
-    def __init__(self, room: float) -> None:
+    def __init__(self, room: float, share_to_fill: float = 1) -> None:
         self.room = room
+        self._depth = room * share_to_fill
         self.pages: list[PrintedPage] = []
         self._open_page: PrintedPage | None = None
-
-    @property
-    def is_between_pages(self) -> bool:
-        """Whether the next strip starts a page, however small it is."""
-        return self._open_page is None
-
-    def add_whole_page(self, page: PrintedPage) -> None:
-        """Add a page that takes no more strips."""
-        self.pages.append(page)
-        self._open_page = None
 
     def add(self, strips: list[Strip]) -> None:
         for strip, needed in zip(strips, self._room_needed(strips), strict=True):
             page = self._open_page
-            if page is not None and page.body.height + needed <= self.room:
+            if page is not None and page.body.height + needed <= self._depth:
                 y = page.body.height + strip.space_above
             else:
                 page = self._start_page(strip.header)

@@ -1,11 +1,13 @@
 """A document to pages: page one fitted to its sheet, and the sections flowing after it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from core import progress
-from reporting.document import Block, Document, Section
+from reporting.document import Document, Section
+from reporting.pdf.first_page import FirstPage
 from reporting.pdf.fonts import text_width
 from reporting.pdf.frame import FOOTER_HEIGHT, page_footer, running_header, title_header
 from reporting.pdf.layout import strips_of
@@ -15,13 +17,10 @@ from reporting.pdf.strip import Strip
 from reporting.pdf.tags import Tag, TagRole
 from reporting.sketch import Sketch
 
-_FIRST_PAGE_LARGEST_ZOOM = 1.07
-_FIRST_PAGE_SMALLEST_ZOOM = 0.92  # below this, a tighter version of the page is taken
-_OVERRUN_LARGEST_ZOOM = 0.97
-_OVERRUN_SMALLEST_ZOOM = 0.86
-_STUB_SAVING_ZOOM = 0.94
-_STUB = 0.3  # a last page that is less full than this is worth saving
-_LONG_REPORT = 7  # pages
+_APPENDIX_SMALLEST_ZOOM = 0.86
+_WELL_FILLED = 0.6  # of a page's room
+_ZOOMS = (1, 0.95)  # the second may save a last page of a few lines
+_SHARES_OF_ROOM = (0.94, 0.88, 0.82, 0.76, 0.7, 0.64, 0.58)  # ending pages early fills the last
 _MOST_SPACE_UNDER_TITLE = 10
 
 
@@ -31,13 +30,19 @@ def paginate(document: Document, height: float) -> list[PrintedPage]:
     later_header = running_header(document)
     first_room = height - first_header.height - FOOTER_HEIGHT
     later_room = height - later_header.height - FOOTER_HEIGHT
-    main_sections = [section for section in document.sections if not section.own_page]
-    appendices = [section for section in document.sections if section.own_page]
+    keys = [section.key for section in document.sections]
+    first = FirstPage(document.first_page, first_room, dict.fromkeys(keys, 1))
+    sections = [*first.version.overleaf, *document.sections]
 
-    pages = [_first_page(document.first_page, first_room)]
-    pages += _flowed_without_stub(main_sections, later_room)
-    for appendix in appendices:
-        pages += _flowed([appendix], WIDTH, later_room)
+    later = _evenly_flowed([each for each in sections if not each.own_page], later_room)
+    for appendix in (each for each in sections if each.own_page):
+        later += _appendix(appendix, later_room)
+    if first.runs_over:
+        filler = PageFiller(min(first_room, later_room))
+        first.run_on(filler)
+        pages = filler.pages + later
+    else:
+        pages = [first.printed(_page_numbers(sections, later)), *later]
 
     for number, page in enumerate(pages, start=1):
         header = first_header if number == 1 else later_header
@@ -48,67 +53,57 @@ def paginate(document: Document, height: float) -> list[PrintedPage]:
     return pages
 
 
-def _first_page(versions: Sequence[Sequence[Block]], room: float) -> PrintedPage:
-    """Take the roomiest version that fits. The tightest shrinks as far as it must."""
-    *roomier, tightest = versions
-    for blocks in roomier:
-        page = _summary_page(blocks, room, _FIRST_PAGE_SMALLEST_ZOOM)
-        if page is not None:
-            return page
-    page = _summary_page(tightest, room, smallest_zoom=0)
-    assert page is not None
-    return page
+def _page_numbers(sections: Sequence[Section], later: list[PrintedPage]) -> dict[str, int]:
+    """Return the page on which each section starts, by its key."""
+    keys = {section.title: section.key for section in sections if section.key}
+    return {
+        keys[bookmark.title]: number
+        for number, page in enumerate(later, start=2)
+        for bookmark in page.bookmarks
+        if bookmark.title in keys
+    }
 
 
-def _summary_page(blocks: Sequence[Block], room: float, smallest_zoom: float) -> PrintedPage | None:
-    return shrunk_to_one_page(
-        partial(strips_of, blocks),
+def _evenly_flowed(sections: Sequence[Section], room: float) -> list[PrintedPage]:
+    """Take the first way of breaking the pages that fills each well, or else the best way."""
+    if not sections:
+        return []
+
+    def emptiest(pages: list[PrintedPage]) -> float:
+        return min(page.body.height * page.zoom for page in pages) / room
+
+    tried = []
+    for pages in _ways_to_break(sections, room):
+        if emptiest(pages) >= _WELL_FILLED:
+            return pages
+        tried.append(pages)
+    return max(tried, key=emptiest)
+
+
+def _ways_to_break(sections: Sequence[Section], room: float) -> Iterator[list[PrintedPage]]:
+    """Yield the plain way first. No other way takes more pages than it."""
+    laid_out = {}
+    most_pages = None
+    for share, zoom in product((1, *_SHARES_OF_ROOM), _ZOOMS):
+        if zoom not in laid_out:
+            laid_out[zoom] = [_section_strips(section, WIDTH / zoom) for section in sections]
+        filler = PageFiller(room / zoom, share)
+        for strips in laid_out[zoom]:
+            filler.add(strips)
+        most_pages = most_pages or len(filler.pages)
+        if len(filler.pages) <= most_pages:
+            yield [replace(page, zoom=page.zoom * zoom) for page in filler.pages]
+
+
+def _appendix(section: Section, room: float) -> list[PrintedPage]:
+    page = shrunk_to_one_page(
+        partial(_section_strips, section),
         WIDTH,
         room,
-        largest_zoom=_FIRST_PAGE_LARGEST_ZOOM,
-        smallest_zoom=smallest_zoom,
-        bookmark="Summary",
-    )
-
-
-def _flowed_without_stub(sections: Sequence[Section], room: float) -> list[PrintedPage]:
-    """Set a short report slightly smaller, if that saves a last page of only a few lines."""
-    pages = _flowed(sections, WIDTH, room)
-    if 1 < len(pages) < _LONG_REPORT and pages[-1].body.height < room * _STUB:
-        tighter = _flowed(sections, WIDTH / _STUB_SAVING_ZOOM, room / _STUB_SAVING_ZOOM)
-        if len(tighter) < len(pages):
-            return [replace(page, zoom=page.zoom * _STUB_SAVING_ZOOM) for page in tighter]
-    return pages
-
-
-def _flowed(sections: Sequence[Section], width: float, room: float) -> list[PrintedPage]:
-    """Run sections on, page after page. One that starts a page and just overruns it is shrunk."""
-    filler = PageFiller(room)
-    for section in sections:
-        strips = _section_strips(section, width)
-        shrunk = None
-        if filler.is_between_pages and _just_overruns(strips, room):
-            shrunk = _section_on_one_page(section, width, room)
-        if shrunk is None:
-            filler.add(strips)
-        else:
-            filler.add_whole_page(shrunk)
-    return filler.pages
-
-
-def _just_overruns(strips: list[Strip], room: float) -> bool:
-    return room < Strip.joined(strips).height < room / _OVERRUN_SMALLEST_ZOOM
-
-
-def _section_on_one_page(section: Section, width: float, room: float) -> PrintedPage | None:
-    return shrunk_to_one_page(
-        partial(_section_strips, section),
-        width,
-        room,
-        largest_zoom=_OVERRUN_LARGEST_ZOOM,
-        smallest_zoom=_OVERRUN_SMALLEST_ZOOM,
+        smallest_zoom=_APPENDIX_SMALLEST_ZOOM,
         bookmark=section.title,
     )
+    return [page] if page else _evenly_flowed([section], room)
 
 
 def _section_strips(section: Section, width: float) -> list[Strip]:

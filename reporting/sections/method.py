@@ -15,6 +15,7 @@ from core.stats.rates import Estimate
 from core.stats.score_measures import RANKING
 from core.text import capital, counted, isolated, listed, quoted, quoted_list, row_list, tidy
 from reporting.document import Block, Entry, Heading, Paragraph, Section, TableBlock, TableRow
+from reporting.sections.model_pairs import p_values
 from reporting.task_views import view_of
 from reporting.wording.cautions import repairs
 from reporting.wording.columns import ROLE_NAMES, score_direction
@@ -40,6 +41,8 @@ def section(review: Review) -> Section:
         blocks += [Heading("How the file was read"), *changes]
     if not review.knows_only_precision:
         blocks += [Heading("Further measures"), _further_measures(review)]
+    if review.comparison:
+        blocks += p_values(review, review.comparison)
     blocks += [Heading("Methods"), Paragraph(" ".join(_methods(review)), quiet=True)]
     return Section("Data and method", blocks)
 

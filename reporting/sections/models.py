@@ -12,23 +12,37 @@ from reporting.charts.panels import Bar, BarRow, bar_panels
 from reporting.document import Block, Chart, Entry, Heading, Paragraph, Section, TableBlock
 from reporting.palette import Ink
 from reporting.parts.entries import FIGURES_HEADING, ranged_entry
-from reporting.sections.model_pairs import tested_pairs
+from reporting.sections.model_pairs import MOST_PRINTED_PAIRS, tested_pairs
+from reporting.sections.verdict import verdict
 from reporting.task_views import view_of
-from reporting.wording.comparison import comparison_headline, quoted_name
+from reporting.wording.comparison import quoted_name
 from reporting.wording.estimates import decimal_range, figure, with_scale
 from reporting.wording.numbers import cutoff_text, decimal, decimals_apart, percents_apart
 from reporting.wording.sampling import allowance_for_units
 from reporting.wording.voice import Voice, model_name
 
-_MOST_PRINTED_PAIRS = 15
+_MOST_ON_PAGE_ONE = 3
+
+
+def on_page_one(review: Review, comparison: Comparison) -> list[Block]:
+    models = len(comparison.models)
+    title = "The five measures, side by side"
+    if models > _MOST_ON_PAGE_ONE:
+        title = f"The five measures for {_MOST_ON_PAGE_ONE} of the {models:,} models"
+    chart = side_by_side(review, comparison, _MOST_ON_PAGE_ONE)
+    return [Heading(title), chart, *rankings_differ(review, comparison)]
 
 
 def section(review: Review) -> Section | None:
-    if not review.comparison:
+    """Go on from page one, which has the comparison's headline and the leading models' bars."""
+    comparison = review.comparison
+    if not comparison:
         return None
-    headline = comparison_headline(review, review.comparison)
-    blocks = details(review, review.comparison, _MOST_PRINTED_PAIRS)
-    return Section("Comparing the models", [headline.as_paragraph(), *blocks])
+    blocks: list[Block] = [verdict(review.focus, Voice.of(review)).as_paragraph()]
+    if len(comparison.models) > _MOST_ON_PAGE_ONE:
+        blocks += [Heading("All the models, side by side"), side_by_side(review, comparison)]
+    blocks += _figures_and_tests(review, comparison, MOST_PRINTED_PAIRS)
+    return Section("Comparing the models", blocks)
 
 
 def details(review: Review, comparison: Comparison, most_pairs: int | None = None) -> list[Block]:
@@ -36,10 +50,16 @@ def details(review: Review, comparison: Comparison, most_pairs: int | None = Non
         *rankings_differ(review, comparison),
         Heading("The five measures, side by side"),
         side_by_side(review, comparison),
+        *_figures_and_tests(review, comparison, most_pairs),
+    ]
+
+
+def _figures_and_tests(review: Review, comparison: Comparison, pairs: int | None) -> list[Block]:
+    return [
         FIGURES_HEADING,
         _figures(review, comparison),
         *allowance_for_units(review),
-        *tested_pairs(review, comparison, most_pairs),
+        *tested_pairs(review, comparison, pairs),
     ]
 
 
@@ -81,8 +101,11 @@ def _disagreement(review: Review, disagreement: Disagreement) -> Paragraph:
 
 def side_by_side(review: Review, comparison: Comparison, most: int | None = None) -> Chart:
     voice = Voice.of(review)
+    shown = comparison.front_runners[:most]
+    if review.focus not in shown:
+        shown[-1] = review.focus
     rows = []
-    for model in comparison.front_runners[:most]:
+    for model in shown:
         bars = [_model_bar(model, measure) for measure in FIVE]
         rows.append(BarRow(model_name(review, model), bars, describing(model)))
     if _have_one_shortcut(review):

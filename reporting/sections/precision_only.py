@@ -30,6 +30,13 @@ _WHY = {
 }
 
 
+def page_one_bodies(review: Review) -> list[list[Block]]:
+    """Return the figures of page one, from roomiest to tightest."""
+    table = targets(review)
+    judged = [Heading("Does it meet the targets?"), *table] if table else []
+    return [[*page_one_body(review), *judged]]
+
+
 def page_one_body(review: Review) -> list[Block]:
     voice = Voice.of(review)
     answers = checked_answers(review.focus)

@@ -53,3 +53,12 @@ def loose_findings(review: Review) -> list[Paragraph]:
 
 def under_cautions(review: Review) -> list[Paragraph]:
     return [*loose_findings(review), *ordinary_limits(review)]
+
+
+def quiet_line(review: Review) -> list[Paragraph]:
+    """Say in one paragraph what the figures rest on, and their ordinary limits."""
+    parts = [*which_rows(review), *design_sentence(review), *ordinary_limits(review)]
+    if not parts:
+        return []
+    links = tuple(link for part in parts for link in part.links)
+    return [Paragraph(" ".join(map(str, parts)), quiet=True, links=links)]

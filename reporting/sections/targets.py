@@ -4,7 +4,7 @@ from core.analysis.targets import Outcome, TargetCheck, check_targets
 from core.review import Review
 from core.stats.rates import Estimate
 from core.text import capital, counted, quoted
-from reporting.document import Block, Entry, TableBlock, TableRow
+from reporting.document import Block, Entry, Section, TableBlock, TableRow
 from reporting.palette import shade
 from reporting.wording.estimates import figure, figure_with_range
 from reporting.wording.targets import answer_that_meets_it_alone, other_ways_to_meet, target_name
@@ -12,6 +12,11 @@ from reporting.wording.terms import OUTCOME_NAMES
 from reporting.wording.voice import Voice, noun_of
 
 _TINT = 0.3
+
+
+def section(review: Review) -> Section | None:
+    blocks = targets(review)
+    return Section("Does it meet the targets?", blocks) if blocks else None
 
 
 def targets(review: Review) -> list[Block]:
@@ -31,11 +36,11 @@ def _row(check: TargetCheck, review: Review) -> TableRow:
         Entry(capital(target_name(check)), bold=True),
         Entry(capital(OUTCOME_NAMES[check.outcome]), fill=fill, bold=True),
         f"{result} in real use" if check.is_in_real_use else result,
-        _why(check, review),
+        why(check, review),
     ]
 
 
-def _why(check: TargetCheck, review: Review) -> str:
+def why(check: TargetCheck, review: Review) -> str:
     if check.outcome is Outcome.MET:
         if answer := answer_that_meets_it_alone(check, Voice.of(review)):
             return f"The whole range reaches the target, but so would always saying {answer}."

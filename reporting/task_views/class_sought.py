@@ -20,10 +20,6 @@ class ClassSoughtView(TaskView):
     def matrix_title(self) -> str:
         """Name the four cells."""
 
-    @abstractmethod
-    def beside_matrix(self) -> list[Block]:
-        """Return what page one shows beside the four cells, when it has room."""
-
     def aim(self) -> str:
         return f"looking for {self.voice.sought_words}"
 
@@ -37,13 +33,10 @@ class ClassSoughtView(TaskView):
         }
 
     def page_one_bodies(self) -> list[list[Block]]:
-        matrix = self._matrix()
-        measures = overview.measures(self.voice)
-        why = overview.why_accuracy_differs(self.voice)
-        return [
-            [Columns((self.beside_matrix(), matrix), (0.85, 1.05)), *measures, *why],
-            [Columns((matrix, why), (1.05, 0.85)), *measures],
-        ]
+        return [[self._matrix_and_why(self.matrix_title()), *overview.measures(self.voice)]]
+
+    def page_one_under_models(self) -> list[list[Block]]:
+        return [[self._matrix_and_why(f"{self.matrix_title()}: {self.voice.model}")]]
 
     def meeting_questions(self) -> list[meeting.MeetingQuestion]:
         return [
@@ -72,5 +65,6 @@ class ClassSoughtView(TaskView):
     def group_matrix(self, group: int, link: Block) -> list[Block]:
         return [Columns(([worded_matrix(self.voice, group=group)], [link]))]
 
-    def _matrix(self) -> list[Block]:
-        return [Heading(self.voice.titled(self.matrix_title())), worded_matrix(self.voice)]
+    def _matrix_and_why(self, title: str) -> Columns:
+        matrix: list[Block] = [Heading(self.voice.titled(title)), worded_matrix(self.voice)]
+        return Columns((matrix, overview.why_accuracy_differs(self.voice)), (1.15, 0.8))

@@ -10,15 +10,15 @@ from reporting.parts import classes, overview
 from reporting.task_views.class_sought import ClassSoughtView
 from reporting.wording.phrases import finds_and_raises
 
-_WEAKEST_ON_PAGE_ONE = 6
+_WEAKEST_ON_PAGE_ONE = (6, 3)
 
 
 class OneAgainstRestView(ClassSoughtView):
     def matrix_title(self) -> str:
         return f"{self.voice.sought_words} against all other classes"
 
-    def beside_matrix(self) -> list[Block]:
-        return classes.weakest(self.voice, _WEAKEST_ON_PAGE_ONE)
+    def page_one_fillers(self) -> list[list[Block]]:
+        return [classes.weakest(self.voice, rows) for rows in _WEAKEST_ON_PAGE_ONE]
 
     def has_cells(self, measure: Measure) -> bool:
         return measure is not ACCURACY

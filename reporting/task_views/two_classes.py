@@ -12,8 +12,8 @@ class TwoClassesView(ClassSoughtView):
     def matrix_title(self) -> str:
         return "The confusion matrix"
 
-    def beside_matrix(self) -> list[Block]:
-        return overview.tree(self.voice)
+    def page_one_fillers(self) -> list[list[Block]]:
+        return [overview.tree(self.voice), overview.tree(self.voice, flat=True)]
 
     def has_cells(self, measure: Measure) -> bool:
         return True

@@ -69,6 +69,14 @@ class TaskView(ABC):
     def page_one_bodies(self) -> list[list[Block]]:
         """Return the figures of page one, from roomiest to tightest."""
 
+    def page_one_under_models(self) -> list[list[Block]]:
+        """Return the same where the five measures are given already, for several models."""
+        return self.page_one_bodies()
+
+    def page_one_fillers(self) -> list[list[Block]]:
+        """Return what may take the room when there are no findings, from roomiest to tightest."""
+        return []
+
     @abstractmethod
     def meeting_questions(self) -> list[MeetingQuestion]: ...
 

@@ -4,7 +4,7 @@ import re
 
 import pypdfium2
 
-from reporting.document import Chart, Columns, Heading, Panel, TableBlock
+from reporting.document import Cards, Chart, Columns, Heading, Panel, Paragraph, TableBlock
 from reporting.pdf.writer import render
 from reporting.report import build_document
 from reporting.sketch import Sketch, Text
@@ -30,16 +30,20 @@ def leaves(blocks):
             yield from leaves(inner for column in block.columns for inner in column)
         elif isinstance(block, Panel):
             yield from leaves(block.blocks)
+        elif isinstance(block, Cards):
+            for card in block.cards:
+                yield from (Heading(card.title), Paragraph(card.text))
+                yield from [card.chart] if card.chart else []
         else:
             yield block
 
 
 def blocks_of(review):
     document = build_document(review)
+    first = document.first_page[0]
+    sections = [*first.overleaf, *document.sections]
     return list(
-        leaves(
-            [*document.first_page[0], *(b for section in document.sections for b in section.blocks)]
-        )
+        leaves([*first.blocks, *first.foot, *(block for each in sections for block in each.blocks)])
     )
 
 

@@ -100,7 +100,7 @@ def test_no_one_figure_is_expected_in_real_use_from_a_handful():
 def test_a_target_that_needs_no_model_says_so(counts, share, is_said):
     scenario = Scenario(prevalence=share, targets=(("accuracy", 0.8),))
     first = pages(cells(*counts), scenario=scenario)[0]
-    assert ("but so would always saying “ok”" in first) == is_said
+    assert ("Always saying “ok” would meet the accuracy target too" in first) == is_said
 
 
 def scored(size=3000):
@@ -116,7 +116,7 @@ def test_a_cutoff_that_meets_a_target_shows_what_it_gives_up():
     truth, flags = columns["actual"] == "fraud", columns["score"] >= review.cutoff_for_targets
     before, after = (metrics.recall_score(truth, each) for each in (columns["score"] >= 0.5, flags))
     assert (
-        f"recall would fall from {before:.1%} to {after:.1%}" in pages_of(pdf_of(review).content)[0]
+        f"recall would fall from {before:.1%} to {after:.1%}" in pages_of(pdf_of(review).content)[1]
     )
 
 
@@ -128,20 +128,18 @@ def test_the_cheaper_of_two_useless_models_is_not_the_headline():
     assert "would cost about as much as" in first
 
 
-def test_findings_past_the_third_go_overleaf():
+def test_findings_past_the_third_are_named_and_left_to_their_sections():
     columns = scored()
     site = np.where(np.arange(3000) % 4, "north", "south")
     columns["score"] = np.where(
         site == "south", 1 - columns["score"] / 1.5, columns["score"]
     ).round(3)
     scenario = Scenario(cost_miss=100, cost_false_alarm=20, prevalence=0.01)
-    first, second, *_ = pages(
-        columns | {"site": site}, scenario=scenario, grouping=Grouping("site")
-    )
+    first, *later = pages(columns | {"site": site}, scenario=scenario, grouping=Grouping("site"))
     assert "The model’s mistakes cost" in first
-    assert "Read as probabilities" not in first
-    assert "Further findings" in second
-    assert "Read as probabilities" in second
+    assert "they promise" not in first
+    assert "The probabilities are too high." in first.partition("Also:")[2]
+    assert "Do the probabilities mean what they say?" in " ".join(later)
 
 
 def test_the_precision_of_some_flags_is_not_given_as_that_of_all():

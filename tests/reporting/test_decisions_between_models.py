@@ -49,7 +49,7 @@ def test_targets_costs_and_advice_follow_the_share_in_real_use():
     assert [each["kind"] for each in result["findings"]] == ["target", "cost", "real_use"]
     page = page_one(review)
     assert "Where 1 in 100 is “fraud”, expect 8.3% of its flags to be right, not 90.0%." in page
-    assert "flagging nothing is cheaper than the model" in page
+    assert "Flagging nothing is cheaper" in page
     assert "tells the same story" not in page
     assert "Not on its word alone. At your costs, acting pays" in words_of(review)
 
@@ -128,8 +128,9 @@ def test_a_cutoff_that_the_user_gives_is_respected():
 def test_a_target_missed_at_our_cutoff_names_one_that_meets_it():
     _, review = two_rankings(scenario=Scenario(targets=(Target("recall", 0.6),)))
     assert "“score new” would meet every target on this file, but its precision would fall" in (
-        page_one(review)
+        words_of(review)
     )
+    assert "Another cut-off would meet every target here." in page_one(review)
 
 
 def test_a_trifling_gap_is_no_finding_however_clear():
@@ -150,8 +151,8 @@ def test_page_one_gives_the_widest_gap_of_each_rate():
     groups = {"men": (900, 100, 1200, 8800), "women": (20, 30, 5, 495), "other": (700, 300, 9, 991)}
     review = review_of(grouped_columns(groups), sought="fraud", grouping=Grouping("group"))
     page = page_one(review)
-    assert "“women” has a clearly higher miss rate. There, the model misses 60.0%" in page
-    assert "“men” has a clearly higher false-alarm rate." in page
+    assert "Misses are more common in “women” The miss rate there is 60%" in page
+    assert "False alarms are more common in “men”" in page
 
 
 def test_it_says_when_the_winner_loses_in_a_group():

@@ -95,8 +95,8 @@ def test_title_language_bookmarks_and_embedded_fonts():
     marks = {mark.get_title(): mark.get_dest().get_index() for mark in pdf.get_toc()}
     assert list(marks) == [
         "Summary",
-        "Each measure explained",
         "Questions the meeting will ask",
+        "Each measure explained",
         "Data and method",
     ]
     assert all(title in pages[page] for title, page in marks.items() if page)
@@ -104,7 +104,7 @@ def test_title_language_bookmarks_and_embedded_fonts():
 
 def test_every_page_names_file_model_class_and_cutoff():
     pages = pages_of(pdf_of(sample("crowded")).content)
-    assert "Does it meet the targets?" in pages[0]
+    assert "is missed" in pages[0] or "are missed" in pages[0]
     for number, page in enumerate(pages, 1):
         for words in (
             "cases.csv",

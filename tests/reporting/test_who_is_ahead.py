@@ -159,7 +159,7 @@ def test_a_group_is_higher_or_lower_than_its_reference(north, headline, finding,
     assert f"{headline} common in the group “north”" in words
     assert f"“north” has a {finding}." in words
     assert f"{sentence} for “south”" in words
-    assert ("The group “north” has a clearly higher" in words) == ("higher" in finding)
+    assert ("are more common in “north”" in words) == ("higher" in finding)
     assert "↑ clearly higher than “south”; ↓ clearly lower." in words
 
 

@@ -35,7 +35,8 @@ def that_fare_worse(review: Review, voice: Voice) -> Iterator[Finding]:
         ]
         card = Card(
             f"{capital(ERROR_NAMES[gap.kind])} are more common in {quoted(name)}",
-            f"The {RATE_NAMES[gap.kind]} in that group is {own} ({counts_of(gap.own)}).",
+            f"The {RATE_NAMES[gap.kind]} there is {own} ({counts_of(gap.own)}), "
+            f"against {theirs} for {others.name}.",
             card_bars(bars, top=min(1, _HEADROOM * gap.own.value)),
             Link("See the groups", Place.GROUPS),
             "groups",

@@ -10,6 +10,7 @@ from reporting.document import Card, Link
 from reporting.palette import Ink
 from reporting.places import Place
 from reporting.sections.findings.finding import Finding
+from reporting.sections.targets import why
 from reporting.wording.estimates import figure
 from reporting.wording.targets import answer_that_meets_it_alone, target_finding, target_name
 from reporting.wording.voice import Voice
@@ -23,7 +24,13 @@ def missed(review: Review, voice: Voice) -> Iterator[Finding]:
     if not words:
         return
     checks = _checks(review, Outcome.MISSED)
-    card = _card(_claim(checks, "missed"), _range_sentence(checks, "falls short of"), checks)
+    sentences = [_range_sentence(checks, "falls short of")]
+    for outcome, state in ((Outcome.MET, "met"), (Outcome.UNCLEAR, "not settled")):
+        if others := _checks(review, outcome):
+            sentences.append(f"{_claim(others, state)}.")
+    if review.cutoff_for_targets is not None:
+        sentences.append("Another cut-off would meet every target here.")
+    card = _card(_claim(checks, "missed"), " ".join(sentences), checks)
     short = f"{counted(len(checks), 'target', 'targets')} missed"
     yield Finding("target", card, Place.WHAT_IF, short, words)
 
@@ -34,6 +41,8 @@ def not_missed(review: Review) -> list[Card]:
         return []
     if unclear := _checks(review, Outcome.UNCLEAR):
         text = f"This file cannot tell whether it reaches {_wanted(unclear)}."
+        if len(unclear) == 1:
+            text += f" {why(unclear[0], review)}"
         return [_card(_claim(unclear, "not settled"), text, unclear)]
     met = _checks(review, Outcome.MET)
     if not met:
@@ -53,7 +62,7 @@ def _checks(review: Review, outcome: Outcome) -> list[TargetCheck]:
 def _claim(checks: list[TargetCheck], outcome: str) -> str:
     if len(checks) == 1:
         return f"The {checks[0].measure.noun} target is {outcome}"
-    return f"{len(checks)} targets are {outcome}"
+    return f"The {listed(check.measure.noun for check in checks)} targets are {outcome}"
 
 
 def _wanted(checks: list[TargetCheck]) -> str:
