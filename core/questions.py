@@ -1,6 +1,7 @@
 """What Plainscore asks when a file does not settle something."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from core.choices.edits import Edit
@@ -49,3 +50,13 @@ class Question(Problem):
 
 class ColumnQuestion(Question, ColumnsNotFound):
     """A table in which the user has to point out the truth or the predictions."""
+
+
+@contextmanager
+def offering_to_forget(forget: Edit, option: str) -> Iterator[None]:
+    """Turn the refusal of a choice into a question, whose reply gives that choice up."""
+    try:
+        yield
+    except Problem as problem:
+        replies = [Reply("Go on without it", forget)]
+        raise Question(problem.what, problem.advice, option, replies) from None

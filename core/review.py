@@ -13,17 +13,21 @@ from core.analysis.reversals import EasierMix, Reversal, find_reversal
 from core.analysis.selection import Selection, rows_behind
 from core.analysis.targets import cutoff_that_meets_all, meets_all
 from core.analysis.training import training_notes
+from core.choices.edits import DescribeModel, SetGrouping
 from core.choices.model import Choices, Grouping, Source
-from core.columns.lookup import check_columns_exist
+from core.choices.own_words import data_mark, has_words
 from core.dataset.dataset import Dataset
 from core.dataset.group_column import GroupColumn, group_column_of
 from core.dataset.scores import read_scores
 from core.dataset.sought import find_sought, with_class_sought
 from core.design.checking import does_it_list_only_flags
+from core.design.fit import check_classes_fit, check_grouping_fits, check_roles_fit
 from core.design.kept_rows import KeptRows, keep_rows
 from core.design.stage import designed_dataset
 from core.notes import Note
 from core.problems import Problem
+from core.questions import offering_to_forget
+from core.reading.datafile import DataFile
 from core.reading.opening import open_tables
 from core.reading.table import Table
 from core.reading.text_rows import TextRows
@@ -65,10 +69,24 @@ class Review:
         return not model.binary.unflagged and len(model.confusion.true_classes) > 1
 
     @property
-    def checksums(self) -> tuple[str, ...]:
+    def files(self) -> tuple[DataFile, ...]:
         """One for each source."""
         files = {table.file.source: table.file for table in self.dataset.tables}
-        return tuple(files[source].checksum for source in self.choices.sources)
+        return tuple(files[source] for source in self.choices.sources)
+
+    @property
+    def checksums(self) -> tuple[str, ...]:
+        return tuple(file.checksum for file in self.files)
+
+    @property
+    def data_mark(self) -> str:
+        return data_mark(self.choices, self.checksums)
+
+    @property
+    def words_need_check(self) -> bool:
+        """Whether the user's words were written for other figures than these."""
+        report = self.choices.report
+        return has_words(report) and report.written_for not in ("", self.data_mark)
 
     @cached_property
     def cutoff_for_targets(self) -> float | None:
@@ -94,6 +112,7 @@ class Review:
                     measure.of(model.curve)
                 _ = model.calibration
         _ = self.cutoff_for_targets
+        _ = self.words_need_check
 
 
 class _Stage(Generic[Output]):
@@ -131,6 +150,7 @@ class Reviewer:
     def review(self, choices: Choices) -> Review:
         kept = self._read(choices)
         dataset = self._with_class_sought(self._designed(kept, choices), choices.sought)
+        check_classes_fit(dataset, choices)
         sought = find_sought(dataset, choices.sought, self._ask)
         models = self._evaluate(dataset, sought.index, choices)
         comparison = None
@@ -138,14 +158,17 @@ class Reviewer:
         if dataset.design.tells_the_misses:
             comparison = self._compare(models, choices)
             groups = self._group(dataset, models, choices.grouping)
-        focus = _described(models, comparison, choices.model)
+        with offering_to_forget(DescribeModel(""), '--model NAME, or --model "" for the best'):
+            focus = _described(models, comparison, choices.model)
         notes = [*dataset.notes, *sought.notes]
         if kept.training and dataset.design.tells_the_misses:
             notes += training_notes(focus, self._learned(kept.training, choices), len(models) > 1)
         for model in models:
             notes += model.predictions.scoring.notes
         if own_groups := groups.get(focus.name):
-            check_reference(own_groups, choices.grouping)
+            forget = SetGrouping(replace(choices.grouping, reference=""))
+            with offering_to_forget(forget, '--reference GROUP, or --reference "" for none'):
+                check_reference(own_groups, choices.grouping)
             notes += own_groups.group_column.notes
         unique_notes = tuple(dict.fromkeys(notes))
         reversal = self._reversal.get(
@@ -167,6 +190,7 @@ class Reviewer:
                 self._tables[source] = open_tables(source)
         self._tables = {source: self._tables[source] for source in choices.sources}
         files = list(self._tables.values())
+        check_roles_fit([table for tables in files for table in tables], choices.roles)
         only = choices.design.only
         return self._kept.get(
             (choices.sources, choices.roles, only), lambda: keep_rows(files, choices.roles, only)
@@ -222,7 +246,7 @@ class Reviewer:
     ) -> dict[str, GroupAnalysis]:
         if not grouping.column:
             return {}
-        check_columns_exist(dataset.tables, [grouping.column])
+        check_grouping_fits(dataset.tables, grouping)
         columns = self._group_columns.get(
             (dataset, grouping.column, grouping.date_order),
             lambda: {cases: group_column_of(cases, grouping) for cases in dataset.case_sets},
@@ -271,4 +295,4 @@ def _described(
         if model.name == name:
             return model
     known = quoted_list((model.name for model in models), 10)
-    raise Problem(f"There is no model {quoted(name)}.", f"The models are {known}.", "--model NAME")
+    raise Problem(f"There is no model {quoted(name)}.", f"The models are {known}.")

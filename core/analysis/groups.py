@@ -105,7 +105,6 @@ def check_reference(groups: GroupAnalysis, grouping: Grouping) -> None:
         raise Problem(
             f"There is no group {quoted(grouping.reference)} in {quoted(groups.column)}.",
             f"The groups are {quoted_list((group.name for group in groups.members), 20)}.",
-            "--reference GROUP",
         )
 
 

@@ -161,6 +161,7 @@ class Cutoff:
     value: float
     tuned: bool = False  # chosen by looking at this same file
     model: str = ""  # empty: every model that has scores
+    tuned_on: tuple[str, ...] = ()  # the checksums of its data, once it was taken to other data
 
 
 class Prices(NamedTuple):
@@ -201,6 +202,15 @@ class Grouping:
 
 
 @dataclass(frozen=True)
+class LastTime:
+    """What the user concluded from the data that the review was last made for."""
+
+    data: str = ""  # the names of its files
+    date: str = ""
+    recommendation: str = ""
+
+
+@dataclass(frozen=True)
 class ReportDetails:
     """What the Report page's form holds."""
 
@@ -221,6 +231,9 @@ class ReportDetails:
     brief: bool = False
     omitted: tuple[str, ...] = ()  # the keys of sections
     marbles: bool = False
+    written_for: str = ""  # the mark of the data that the words were written for
+    earlier_title: str = ""  # offered for editing, and never printed
+    last_time: LastTime | None = None
 
 
 @dataclass(frozen=True)

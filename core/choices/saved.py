@@ -3,19 +3,20 @@
 import glob
 import json
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from core.checksums import checksum
-from core.choices.model import Choices
+from core.choices.model import Choices, is_review
+from core.choices.own_words import data_mark, marked
 from core.choices.saved_format import choices_from_json, from_json, to_json
 from core.output import write_whole
 from core.output_kinds import REVIEW_FORMAT
 from core.problems import Problem
-from core.text import quoted
+from core.text import quoted, quoted_list
 
 FORMAT_VERSION = 2  # it only adds fields to version 1, whose files take the defaults for those
 _MOST_FILES_SEARCHED = 50
@@ -25,6 +26,10 @@ _MOST_FILES_SEARCHED = 50
 class SavedReview:
     choices: Choices
     checksums: tuple[str, ...]  # one for each source
+
+    @property
+    def mark(self) -> str:
+        return data_mark(self.choices, self.checksums)
 
     def with_path(self, index: int, path: Path) -> "SavedReview":
         sources = list(self.choices.sources)
@@ -73,6 +78,30 @@ def _wherever_kept(choices: Choices) -> Choices:
     """Data that was moved and found again is no change to the review."""
     sources = tuple(replace(source, path="") for source in choices.sources)
     return _with_paths(replace(choices, sources=sources), os.path.realpath)
+
+
+class SavedForOtherData(Problem):
+    """Saving would replace the review of other data, such as last month's."""
+
+
+def check_is_for_same_data(path: Path, to_save: SavedReview) -> None:
+    if path.exists() and load(path).mark != to_save.mark:
+        raise SavedForOtherData(
+            f"{quoted(path.name)} is the review of the data as it was before.",
+            "The data, or the choice of rows, is no longer the same. "
+            "Save this as a new review, and both are kept.",
+        )
+
+
+def review_among(paths: Sequence[Path]) -> Path | None:
+    """Return the saved review among files that were given together. The others are its data."""
+    reviews = list(dict.fromkeys(filter(is_review, paths)))
+    if len(reviews) > 1:
+        raise Problem(
+            f"{quoted_list(path.name for path in reviews)} are each a saved review.",
+            "Open one review at a time, alone or with new data.",
+        )
+    return reviews[0] if reviews else None
 
 
 def save(path: Path, saved: SavedReview, *, confirmed: bool = False) -> None:
@@ -126,7 +155,9 @@ def _from_document(document: Any, name: str) -> SavedReview:
     checksums = from_json(tuple[str, ...], document["checksums"])
     if version < 1 or not choices.sources or len(choices.sources) != len(checksums):
         raise ValueError("it has no version, or names no data")
-    return SavedReview(choices, checksums)
+    # Words without a mark were written for the data that they were saved with.
+    report = marked(choices.report, choices.report.written_for or data_mark(choices, checksums))
+    return SavedReview(replace(choices, report=report), checksums)
 
 
 def _with_paths(choices: Choices, convert: Callable[[str], str]) -> Choices:

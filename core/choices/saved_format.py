@@ -14,6 +14,7 @@ from core.choices.model import (
     Design,
     Grouping,
     LabelRules,
+    LastTime,
     ReportDetails,
     Roles,
     Scenario,
@@ -69,7 +70,7 @@ SAVED_NAMES: dict[type, dict[str, str]] = {
         "order": "order",
         "score_for": "score_for",
     },
-    Cutoff: {"value": "value", "tuned": "tuned", "model": "model"},
+    Cutoff: {"value": "value", "tuned": "tuned", "model": "model", "tuned_on": "tuned_on"},
     Scenario: {
         "cost_miss": "cost_miss",
         "cost_false_alarm": "cost_false_alarm",
@@ -97,7 +98,11 @@ SAVED_NAMES: dict[type, dict[str, str]] = {
         "brief": "brief",
         "omitted": "omitted",
         "marbles": "marbles",
+        "written_for": "written_for",
+        "earlier_title": "earlier_title",
+        "last_time": "last_time",
     },
+    LastTime: {"data": "data", "date": "date", "recommendation": "recommendation"},
 }
 
 

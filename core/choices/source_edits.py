@@ -72,14 +72,3 @@ class RemoveSource(Edit):
             model="",
             cutoffs=(),
         )
-
-
-class UseOtherData(Edit):
-    """Repeat the review on new data, on which no cut-off was tuned."""
-
-    called = "change of data"
-    sources: tuple[Source, ...]
-
-    def apply(self, choices: Choices) -> Choices:
-        cutoffs = tuple(replace(cutoff, tuned=False) for cutoff in choices.cutoffs)
-        return replace(choices, sources=self.sources, cutoffs=cutoffs)

@@ -1,19 +1,19 @@
 """A source's bytes: opened read-only, checksummed, and checked for changes on every read."""
 
 import gzip
-import hashlib
 import io
 import stat
 import zlib
 from collections.abc import Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path
 from typing import BinaryIO, cast
 
 from core import progress
-from core.checksums import checksum
+from core.checksums import checksum_of_source
 from core.choices.model import Source
 from core.problems import Problem, refusing_unreadable
 from core.text import quoted, quoted_list
@@ -45,6 +45,15 @@ class FileStamp:
 
     size: int
     modified_ns: int
+    inode: int = 0  # a spreadsheet program saves by putting another file in its place
+
+
+class OnDisk(Enum):
+    """How a file stands to what it was when it was opened."""
+
+    SAME = auto()
+    CHANGED = auto()
+    GONE = auto()
 
 
 def _stamp(source: Source) -> FileStamp:
@@ -57,7 +66,16 @@ def _stamp(source: Source) -> FileStamp:
             f"{quoted(source.name or source.path)} is not a file.",
             "Choose the file of predictions.",
         )
-    return FileStamp(status.st_size, status.st_mtime_ns)
+    return FileStamp(status.st_size, status.st_mtime_ns, status.st_ino)
+
+
+def _checksum_at(source: Source, stamp: FileStamp) -> str:
+    """Return an empty one if the file is saved again before it has been gone through."""
+    found = checksum_of_source(source.path)
+    with suppress(Problem):
+        if _stamp(source) == stamp:
+            return found
+    return ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,13 +94,14 @@ class DataFile:
     stamp: FileStamp
     _digest: Future[str] | None  # None for pasted text
     unpacked: Unpacked | None = None  # read in place of the file itself
+    _later: dict[FileStamp, OnDisk] = field(default_factory=dict)  # each is checksummed once
 
     @staticmethod
     def open(source: Source) -> "DataFile":
         stamp = _stamp(source)
         if not source.path:
             return DataFile(source, stamp, None)
-        return DataFile(source, stamp, _background.submit(checksum, Path(source.path)))
+        return DataFile(source, stamp, _background.submit(_checksum_at, source, stamp))
 
     @property
     def name(self) -> str:
@@ -106,9 +125,29 @@ class DataFile:
     @property
     def checksum(self) -> str:
         if self._digest is None:
-            return hashlib.sha256(self.source.text.encode()).hexdigest()
-        with _accessing(self.name):
-            return self._digest.result()
+            return checksum_of_source("", self.source.text)
+        return self._digest.result()
+
+    @property
+    def is_untouched(self) -> bool:
+        """A quick look. `on_disk` tells whether a file that was touched has really changed."""
+        with suppress(Problem):
+            return _stamp(self.source) == self.stamp
+        return False
+
+    def on_disk(self) -> OnDisk:
+        """A file that was only touched, or saved as it was, is the same. This may read it."""
+        try:
+            stamp = _stamp(self.source)
+        except Problem:
+            return OnDisk.GONE
+        if stamp == self.stamp:
+            return OnDisk.SAME
+        if stamp.size != self.stamp.size:
+            return OnDisk.CHANGED
+        if stamp not in self._later and (now := _checksum_at(self.source, stamp)):
+            self._later[stamp] = OnDisk.SAME if now == self.checksum else OnDisk.CHANGED
+        return self._later.get(stamp, OnDisk.CHANGED)
 
     @contextmanager
     def stream(self) -> Iterator[BinaryIO]:
@@ -153,8 +192,8 @@ class DataFile:
         return io.BytesIO(self.source.text.encode())
 
     def _check_unchanged(self) -> None:
-        if _stamp(self.source) != self.stamp:
+        if _stamp(self.source) != self.stamp and self.on_disk() is not OnDisk.SAME:
             raise Problem(
                 f"{quoted(self.name)} has changed since it was opened.",
-                "Reload it to see the new rows.",
+                "Read it again to see the new rows.",
             )

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QWidget
 from core.output import write_whole
 from core.problems import Problem
 from gui.actions.folders import suggested_path
+from gui.actions.freshness import Freshness
 from gui.state.session import Session
 from gui.widgets import dialogs
 
@@ -33,10 +34,11 @@ def build_pdf(review: Review) -> Pdf:
 class Exporter(QObject):
     written = Signal(object)  # the path
 
-    def __init__(self, window: QWidget, session: Session) -> None:
+    def __init__(self, window: QWidget, session: Session, freshness: Freshness) -> None:
         super().__init__(window)
         self._window = window
         self._session = session
+        self._freshness = freshness
 
     def export_pdf(self) -> None:
         """Write the PDF beside the data, under a name that is not taken, without asking."""
@@ -58,7 +60,7 @@ class Exporter(QObject):
             save_figures(path, review, confirmed=True)
 
         def chosen(path: Path) -> None:
-            self._session.when_current(
+            self._freshness.with_figures(
                 lambda review: self.write(path, partial(save, path, review), self.export_figures)
             )
 
@@ -82,7 +84,7 @@ class Exporter(QObject):
             blocks = [*headlines(review), *cautions(review), *under_cautions(review)]
             QGuiApplication.clipboard().setText("\n\n".join(map(str, blocks)))
 
-        self._session.when_current(copy)
+        self._freshness.with_figures(copy)
 
     def write(self, path: Path, work: Callable[[], None], elsewhere: Callable[[], None]) -> None:
         """Queue the work that writes a file. If it is refused, offer to try `elsewhere`."""
@@ -122,4 +124,4 @@ class Exporter(QObject):
             lane = self._session.lanes.export
             lane.start("Making the PDF", partial(build_pdf, review), partial(built, review))
 
-        self._session.when_current(start)
+        self._freshness.with_figures_and_words(start)

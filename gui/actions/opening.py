@@ -12,7 +12,9 @@ from PySide6.QtCore import QLocale, QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from core.choices.carrying import carried_over
 from core.choices.model import REVIEW_SUFFIX, Choices, Paper, ReportDetails, Source, is_review
+from core.choices.own_words import has_words
 from core.problems import Problem
 from gui.actions.folders import working_folder
 from gui.actions.recent import RecentFiles
@@ -25,6 +27,7 @@ from resources.samples import Sample
 if TYPE_CHECKING:
     from core.choices.edits import Edit
     from core.choices.saved import DataDiffers, SavedReview
+    from core.review import Review
 
 _LETTER_COUNTRIES = (
     QLocale.Country.UnitedStates,
@@ -67,10 +70,9 @@ class Opener:
         dialogs.choose_files(self._window, "Open predictions", folder, kinds, self.open_paths)
 
     def open_paths(self, paths: list[Path]) -> None:
-        """Open the first saved review among the paths, or else all of them as data."""
-        reviews = [path for path in paths if is_review(path)]
-        if reviews:
-            self._saver.keeping_work(lambda: self._open_saved(reviews[0].absolute()))
+        """Open data, a saved review, or a saved review on the data that comes with it."""
+        if any(map(is_review, paths)):
+            self._open_with_review([path.absolute() for path in paths])
         elif paths:
             self._start(_first_choices(*Source.of_paths(paths)))
 
@@ -117,20 +119,13 @@ class Opener:
 
         self._choose_data("Add a file to this review", working_folder(self._session), add)
 
-    def use_with_another_file(self, choices: Choices | None = None) -> None:
-        """Repeat the open review, or the given choices, on other data."""
-        from core.choices.source_edits import UseOtherData
+    def use_with_another_file(self) -> None:
+        """Repeat the open review on other data."""
+        self._choose_other_data(working_folder(self._session), self._repeat_open_review)
 
-        repeated = Attempt(Opening(), choices or self._session.choices)
-
-        def repeat(paths: list[Path]) -> None:
-            self._session.retry(repeated, UseOtherData(Source.of_paths(paths)))
-
-        folder = working_folder(self._session)
-        self._choose_data("Repeat this review on another file", folder, repeat)
-
-    def reload(self) -> None:
-        self._session.open(self._session.choices, self._session.opening.afresh())
+    def take_as_new_data(self) -> None:
+        """Repeat the open review on what its own files hold now."""
+        self._repeat_open_review(self._session.choices.sources)
 
     def close(self) -> None:
         self._saver.keeping_work(self._session.close)
@@ -140,6 +135,20 @@ class Opener:
 
     def _choose_data(self, title: str, folder: Path, chosen: Callable[[list[Path]], None]) -> None:
         dialogs.choose_files(self._window, title, folder, f"Tables ({_data_patterns()})", chosen)
+
+    def _open_with_review(self, paths: list[Path]) -> None:
+        from core.choices import saved
+
+        try:
+            review = saved.review_among(paths)
+        except Problem as problem:
+            dialogs.refuse(self._window, problem)
+            return
+        assert review
+        if data := Source.of_paths(path for path in paths if path != review):
+            self._saver.keeping_work(partial(self._repeat, partial(saved.load, review), data))
+        else:
+            self._saver.keeping_work(partial(self._open_saved, review))
 
     def _open_saved(self, path: Path, relocated: SavedReview | None = None) -> None:
         """`relocated` is the review at `path`, once the user has pointed out its data."""
@@ -155,6 +164,40 @@ class Opener:
         refused = partial(self._not_opened, path)
         self._session.prepare(f"Reading {path.name}", find_data, found, refused)
 
+    def _choose_other_data(
+        self, folder: Path, chosen: Callable[[tuple[Source, ...]], None]
+    ) -> None:
+        title = "Repeat this review on another file"
+        self._choose_data(title, folder, lambda paths: chosen(Source.of_paths(paths)))
+
+    def _repeat_open_review(self, sources: tuple[Source, ...]) -> None:
+        from core.choices.saved import SavedReview
+
+        def repeat(review: Review) -> None:
+            self._repeat(lambda: SavedReview(review.choices, review.checksums), sources)
+
+        go_on = partial(self._session.when_current, repeat)
+        if self._session.opening.saved_as or has_words(self._session.choices.report):
+            self._saver.keeping_work(go_on)
+        else:  # all that was chosen goes along
+            go_on()
+
+    def _repeat(self, earlier: Callable[[], SavedReview], sources: tuple[Source, ...]) -> None:
+        """Open other data with an earlier review's set-up, as a review that is yet to be saved."""
+
+        def carry() -> Attempt:
+            old = earlier()
+            choices = carried_over(old.choices, old.checksums, sources)
+            is_cleared = has_words(old.choices.report) and not has_words(choices.report)
+            opening = Opening(carried_from=old.choices.sources[0].name if is_cleared else "")
+            return Attempt(opening, choices)
+
+        def carried(attempt: Attempt) -> None:
+            self._session.open(attempt.choices, attempt.opening)
+
+        refused = partial(dialogs.refuse, self._window)
+        self._session.prepare(f"Reading {sources[0].name}", carry, carried, refused)
+
     def _not_opened(self, path: Path, problem: Problem) -> None:
         from core.choices.saved import DataDiffers
 
@@ -162,14 +205,25 @@ class Opener:
             dialogs.refuse(self._window, problem)
             return
         choices = problem.saved.choices
+        repeat = partial(self._repeat, lambda: problem.saved)
+        locate = partial(self._locate, path, problem)
         ways_on: dict[str, Callable[[], object]] = {}
-        ways_on["Find the file…"] = partial(self._locate, path, problem)
+        advice = problem.advice
         if problem.missing:
-            ways_on["Use with another file…"] = partial(self.use_with_another_file, choices)
+            ways_on["Find the file…"] = locate
+            ways_on["Use with another file…"] = partial(
+                self._choose_other_data, path.parent, repeat
+            )
         else:
+            advice = (
+                "If it holds new data, the set-up is kept, and not what you wrote about the old. "
+                "If it was only corrected, your words are kept too, for you to check."
+            )
             opening = Opening(path, choices, data_differs=True)
-            ways_on["Use it as it is now"] = partial(self._session.open, choices, opening)
-        dialogs.tell(self._window, problem.what, problem.advice, {**ways_on, "Cancel": None})
+            ways_on["It is new data"] = partial(repeat, choices.sources)
+            ways_on["It was corrected"] = partial(self._session.open, choices, opening)
+            ways_on["Find the old file…"] = locate
+        dialogs.tell(self._window, problem.what, advice, {**ways_on, "Cancel": None})
 
     def _locate(self, path: Path, problem: DataDiffers) -> None:
         def found(paths: list[Path]) -> None:

@@ -14,6 +14,7 @@ from core.choices.model import REVIEW_SUFFIX, Choices, is_review
 from core.output import free_name
 from core.problems import Problem
 from gui.actions.folders import suggested_path
+from gui.actions.freshness import Freshness
 from gui.actions.recent import RecentFiles
 from gui.state.attempts import Opening
 from gui.state.session import Session
@@ -26,11 +27,14 @@ if TYPE_CHECKING:
 class Saver(QObject):
     saved = Signal(object)  # the path
 
-    def __init__(self, window: QWidget, session: Session, recent: RecentFiles) -> None:
+    def __init__(
+        self, window: QWidget, session: Session, recent: RecentFiles, freshness: Freshness
+    ) -> None:
         super().__init__(window)
         self._window = window
         self._session = session
         self._recent = recent
+        self._freshness = freshness
         self._is_saving = False
         self._after_saving: list[Callable[[], object]] = []
 
@@ -95,7 +99,7 @@ class Saver(QObject):
             stopped = partial(self._not_saved, path, then)
             self._session.lanes.export.start("Saving the review", work, finish, stopped)
 
-        self._session.when_current(start)
+        self._freshness.with_figures(start)
 
     def _end_saving(self) -> list[Callable[[], object]]:
         """Return what was asked for in the meantime."""
@@ -107,7 +111,7 @@ class Saver(QObject):
     def _not_saved(
         self, path: Path, then: Callable[[], object] | None, problem: Problem | None
     ) -> None:
-        from core.choices.saved import SavedElsewhere
+        from core.choices.saved import SavedElsewhere, SavedForOtherData
 
         self._end_saving()
         if isinstance(problem, SavedElsewhere):
@@ -115,6 +119,13 @@ class Saver(QObject):
             save_copy = partial(self._save_to, copy, then)
             actions = {"Save mine as a copy": save_copy, "Cancel": None}
             dialogs.tell(self._window, problem.what, problem.advice, actions)
+        elif isinstance(problem, SavedForOtherData):
+            ways = {
+                "Save as a new review…": partial(self.save_as, then),
+                "Replace it": partial(self._save_to, path, then, confirmed=True),
+                "Cancel": None,
+            }
+            dialogs.tell(self._window, problem.what, problem.advice, ways)
         elif problem:
             elsewhere = partial(self.save_as, then)
             dialogs.refuse(self._window, problem, {"Choose another place…": elsewhere})
@@ -130,7 +141,10 @@ def _last_seen(opening: Opening, path: Path) -> Choices | None:
 def _write(path: Path, review: Review, last_seen: Choices | None, confirmed: bool) -> Choices:
     from core.choices import saved
 
+    to_save = saved.SavedReview(review.choices, review.checksums)
     if last_seen:
         saved.check_is_as_last_seen(path, last_seen, review.choices)
-    saved.save(path, saved.SavedReview(review.choices, review.checksums), confirmed=confirmed)
+    if last_seen and not confirmed:
+        saved.check_is_for_same_data(path, to_save)
+    saved.save(path, to_save, confirmed=confirmed)
     return review.choices

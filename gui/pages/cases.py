@@ -185,7 +185,8 @@ class CasesPage(Page):
 
         def write(path: Path) -> None:
             work = partial(save_rows, path, rows, inputs, confirmed=True)
-            self.desk.exporter.write(path, work, self._save)
+            desk = self.desk
+            desk.freshness.with_figures(lambda _: desk.exporter.write(path, work, self._save))
 
         suggested = suggested_path(self.session, "cases", ".xlsx")
         kinds = "Excel workbook (*.xlsx);;CSV (*.csv)"

@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from gui.actions.exporting import Exporter
+from gui.actions.freshness import Freshness
 from gui.actions.opening import Opener
 from gui.actions.recent import RecentFiles
 from gui.actions.saving import Saver
@@ -34,6 +35,7 @@ class Desk:
     saver: Saver
     exporter: Exporter
     undoer: Undoer
+    freshness: Freshness
     follow: Callable[[Hashable], None]  # acts on a link's key
 
 

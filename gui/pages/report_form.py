@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QCheckBox, QLayout, QLineEdit, QPlainTextEdit, QSc
 
 from core.choices.edits import SetReportDetails
 from core.choices.model import Paper, ReportDetails
+from core.choices.own_words import rewritten
 from core.review import Review
 from gui.actions.folders import working_folder
+from gui.pages.last_time_panel import LastTimePanel
 from gui.state.session import Session
 from gui.widgets import dialogs
 from gui.widgets.controls import button, literal, named, plain_label
@@ -123,6 +125,7 @@ class ReportForm(QScrollArea):
         self._lines = {detail: self._build_line(detail) for detail in (*_LINES, *_DECISION)}
         self._texts = {detail: self._build_text(detail) for detail in _TEXTS}
         self._ticks = {detail: self._build_tick(detail) for detail in _TICKS}
+        self._last_time = LastTimePanel(self._set)
         self._sections = self._build_section_ticks()
         self._length = DropDown("Length", self._set_brief)
         self._paper = DropDown("Paper", self._set_paper)
@@ -168,6 +171,7 @@ class ReportForm(QScrollArea):
             plain_label("All of this is optional", "heading"),
             Flow(self._length, self._paper),
             *(vbox(plain_label(box.accessibleName(), "quiet"), box, spacing=2) for box in boxes),
+            self._last_time,
             hbox(self._logo, self._remove_logo, STRETCH),
             plain_label("Sections", "heading"),
             plain_label(about_sections, "quiet"),
@@ -178,6 +182,7 @@ class ReportForm(QScrollArea):
     def display(self, review: Review) -> None:
         report = review.choices.report
         self._show_typed(report)
+        self._last_time.display(report)
         for detail, tick in self._ticks.items():
             tick.setChecked(detail.read(report))
         for key, tick in self._sections.items():
@@ -204,6 +209,8 @@ class ReportForm(QScrollArea):
         return self._session.choices.report
 
     def _set(self, report: ReportDetails, called: str, in_run: bool = False) -> None:
+        if review := self._session.review:
+            report = rewritten(self._report, report, review.data_mark)
         self._session.change(SetReportDetails(report), called=called, in_run=in_run)
 
     def _type(self, detail: _Detail[str], text: str) -> None:

@@ -83,7 +83,7 @@ class Menus:
         self._review_entries += [
             _add(menu, "&Add a File to Compare…", opener.add_files, "Ctrl+Shift+O"),
             _add(menu, "&Use with Another File…", opener.use_with_another_file),
-            _add(menu, "Re&load", opener.reload, _KEY.Refresh),
+            _add(menu, "Re&load", self._desk.freshness.read_again, _KEY.Refresh),
             menu.addSeparator(),
             _add(menu, "&Save Review", saver.save, _KEY.Save),
             _add(menu, "Sa&ve Review As…", saver.save_as, "Ctrl+Shift+S"),

@@ -18,11 +18,13 @@ from PySide6.QtWidgets import QFrame, QMainWindow
 
 from core.problems import ColumnsNotFound, Problem, WrongEncoding
 from gui.actions.exporting import Exporter
+from gui.actions.freshness import Freshness
 from gui.actions.opening import Opener
 from gui.actions.recent import RecentFiles
 from gui.actions.saving import Saver
 from gui.actions.undoing import Undoer
 from gui.pages.page import Desk, Page
+from gui.shell.data_strips import DataStrips
 from gui.shell.menus import Menus
 from gui.shell.page_stack import PageStack
 from gui.shell.side_bar import SideBar
@@ -56,6 +58,7 @@ class MainWindow(QMainWindow):
         self._stack = PageStack(self.desk)
         self._side = SideBar(self._go, self.session.lanes.contents)
         self._top = TopStrip(self.desk)
+        self._data_strips = DataStrips(self.desk)
         self.notice = SavedNotice()
         self.status = StatusStrip(self.session.lanes)
         self._body = self._build_body()
@@ -70,15 +73,16 @@ class MainWindow(QMainWindow):
 
     def _build_desk(self) -> Desk:
         recent = RecentFiles(self.session)
-        saver = Saver(self, self.session, recent)
+        freshness = Freshness(self, self.session, lambda: self.follow(Place.REPORT))
+        saver = Saver(self, self.session, recent, freshness)
         opener = Opener(self, self.session, recent, saver)
-        exporter = Exporter(self, self.session)
+        exporter = Exporter(self, self.session, freshness)
         undoer = Undoer(self, self.session)
-        return Desk(self.session, opener, recent, saver, exporter, undoer, self.follow)
+        return Desk(self.session, opener, recent, saver, exporter, undoer, freshness, self.follow)
 
     def _build_body(self) -> QFrame:
         pages = hbox(self._side, self._stack, spacing=0)
-        body = vbox(self._top, self.notice, pages, spacing=0)
+        body = vbox(self._top, self._data_strips, self.notice, pages, spacing=0)
         body.setStretchFactor(pages, 1)
         return framed(body)
 
@@ -118,6 +122,12 @@ class MainWindow(QMainWindow):
             assert isinstance(key, Selection)
             self.session.when_current(lambda _: self._show_cases(key))
 
+    def before_copying(self, copy: Callable[[], None]) -> None:
+        if self._shows_review and self._place is not Place.LEARN:
+            self.desk.freshness.with_figures(lambda _: copy())
+        else:
+            copy()
+
     def _show_how_chosen(self) -> None:
         from gui.pages.data import DataPage
 
@@ -151,6 +161,7 @@ class MainWindow(QMainWindow):
         self._side.display(self._place, has_review=self.session.review is not None)
         self._side.setVisible(self._place is not None and not self._stack.is_setting_up)
         self._top.setVisible(self._shows_review)
+        self._data_strips.setVisible(self._shows_review)
         self.status.line.setVisible(self._shows_review)
         self._enable_menus()
 
@@ -187,7 +198,7 @@ class MainWindow(QMainWindow):
     def _lock(self, locked: bool) -> None:
         enabled = not locked
         if enabled != self._stack.isEnabled():
-            for widget in (self._top, self._side, self._stack):
+            for widget in (self._top, self._data_strips, self._side, self._stack):
                 widget.setEnabled(enabled)
             self._enable_menus()
 

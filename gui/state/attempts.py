@@ -24,6 +24,7 @@ class Opening:
     # Choices that nobody would miss: the files as they were dropped, with the guesses accepted.
     effortless: list[Choices] = field(default_factory=list)
     lineage: object = field(default_factory=object)  # shared with the openings made `afresh`
+    carried_from: str = ""  # the data whose words were left out, until the user has taken note
 
     @cached_property
     def reviewer(self) -> Reviewer:

@@ -44,6 +44,7 @@ class Session(QObject):
     refused = Signal(object, object)  # a Problem or a Question, and the Attempt that raised it
     unsettled = Signal(object, object)  # a Setup to be confirmed, and the Opening that it is of
     stepped = Signal()  # there is something else to undo or redo
+    shutting_down = Signal()
     locked = Signal(bool)  # while other files are being opened
 
     def __init__(self, parent: QObject) -> None:
@@ -190,6 +191,7 @@ class Session(QObject):
         self.opened.emit()
 
     def shut_down(self) -> None:
+        self.shutting_down.emit()
         self._settle.stop()
         for lane in self.lanes.all:
             lane.shut_down()

@@ -2,6 +2,7 @@
 
 import html
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import TypeVar, assert_never
 
 from PySide6.QtCore import Qt
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 from gui.widgets.cards import CardsView
 from gui.widgets.chart import ChartView
 from gui.widgets.controls import plain_label, pop_up, restyle
+from gui.widgets.copying import copy_figures
 from gui.widgets.layouts import STRETCH, discard, hbox, vbox
 from gui.widgets.table_block import TableBlockView
 from reporting.document import (
@@ -46,11 +48,8 @@ class HeadlineView(QWidget):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         text = f"{self._text.text()} {self._detail.text()}".strip()
-        pop_up(
-            self,
-            event.globalPos(),
-            {"Copy as text": lambda: QGuiApplication.clipboard().setText(text)},
-        )
+        copy = partial(QGuiApplication.clipboard().setText, text)
+        pop_up(self, event.globalPos(), {"Copy as text": partial(copy_figures, self, copy)})
 
 
 class HeadingView(QLabel):

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from gui.widgets import theme
 from gui.widgets.controls import pop_up, tooltip
+from gui.widgets.copying import copy_figures
 from gui.widgets.theme import Look
 from reporting.document import Chart
 from reporting.palette import Colour, Ink
@@ -126,7 +127,7 @@ class ChartView(QWidget):
             painter.scale(_COPY_SCALE, _COPY_SCALE)
             painter.translate(_COPY_MARGIN, _COPY_MARGIN)
             _paint(painter, sketch, dark=False)
-        QGuiApplication.clipboard().setImage(image)
+        copy_figures(self, lambda: QGuiApplication.clipboard().setImage(image))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 
 from gui.widgets import dialogs
 from gui.widgets.controls import pop_up, tooltip
+from gui.widgets.copying import copy_figures
 
 ModelIndex = QModelIndex | QPersistentModelIndex
 _MOST_COPIED_CELLS = 50_000
@@ -128,7 +129,7 @@ class TextTableView(QTableView):
         content = QMimeData()
         content.setText(text)
         content.setHtml(markup)
-        QGuiApplication.clipboard().setMimeData(content)
+        copy_figures(self, lambda: QGuiApplication.clipboard().setMimeData(content))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_typing = event.text().isprintable() and bool(event.text().strip())

@@ -5,15 +5,12 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from core.choices import saved
-from core.choices.model import Choices, Source, is_review
-from core.choices.source_edits import UseOtherData
 from core.output import check_may_write, free_name, write_whole
 from core.output_kinds import OutputKind
 from core.problems import Problem
 from core.review import Review, Reviewer
-from reporting.cli.option_edits import edits_of
 from reporting.cli.options import STANDARD_OUTPUT, CommandOptions, DecisionOptions
+from reporting.cli.starting import start_from
 from reporting.exports.result import result_of
 from reporting.pdf.writer import render
 from reporting.report import build_document
@@ -33,15 +30,16 @@ class _OutputFiles:
 
 def run(options: CommandOptions) -> None:
     """Write the PDF, the JSON or both. Raises Problem."""
-    choices = _starting_choices(options.files)
-    for edit in edits_of(options, choices):
-        choices = edit.apply(choices)
-    inputs = [options.files[0], *choices.input_paths]  # the first may be a saved review
-    outputs = _output_files(options)
+    start = start_from(options)
+    choices = start.choices
+    inputs = [*options.files, *choices.input_paths]  # a saved review is one too
+    outputs = _output_files(options, start.named_after)
     _check_outputs(outputs, inputs)
 
     review = Reviewer().review(choices)
     _check_applies(options.decisions, review)
+    if start.remark and outputs.pdf:
+        print(start.remark, file=sys.stderr)
     if outputs.pdf:
         _write_pdf(outputs.pdf, review, inputs)
     if outputs.json:
@@ -52,20 +50,10 @@ def run(options: CommandOptions) -> None:
         _print_summary(review, outputs)
 
 
-def _starting_choices(files: tuple[Path, ...]) -> Choices:
-    first, *others = files
-    if not is_review(first):
-        return Choices(Source.of_paths(files))
-    if others:
-        return UseOtherData(Source.of_paths(others)).apply(saved.load(first).choices)
-    return saved.with_data_found(saved.load(first), first.parent).choices
-
-
-def _output_files(options: CommandOptions) -> _OutputFiles:
+def _output_files(options: CommandOptions, named_after: Path) -> _OutputFiles:
     pdf = options.output
     if pdf is None and options.wants_pdf:
-        first = options.files[0]
-        pdf = free_name(first.parent, f"{first.stem} review", ".pdf")
+        pdf = free_name(named_after.parent, f"{named_after.stem} review", ".pdf")
     if options.json is None or options.json == STANDARD_OUTPUT:
         return _OutputFiles(pdf, json=None)
     return _OutputFiles(pdf, Path(options.json))

@@ -174,7 +174,7 @@ def test_changed_data_is_reported(user, saved, tmp_path):
         data.write("INV-9,2026-07-01,East,1,fraud,legit,0.1\n")
     user.drop(saved)
     assert "has changed since" in user.sees
-    user.press("Use it as it is now")
+    user.press("It was corrected")
     assert "misses 31 of the 51" in user.sees
 
 
@@ -185,7 +185,7 @@ def test_a_review_is_repeated_on_another_file(user, saved, file, tmp_path):
     user.menu("Use with Another File")
     user.choose_file(april)
     user.press("Export PDF")
-    assert "Hold" in pdf_text(tmp_path / "april review.pdf")
+    assert "Hold" not in pdf_text(tmp_path / "april review.pdf")
     assert saved.read_bytes() == before
 
 

@@ -7,9 +7,9 @@ import pandas as pd
 import pytest
 from sklearn.metrics import accuracy_score, recall_score
 
+from core.choices.carrying import carried_over
 from core.choices.model import Choices, Design, Roles, RowFilter, Source
 from core.choices.saved_format import choices_from_json, to_json
-from core.choices.source_edits import UseOtherData
 from core.design import row_notes
 from core.questions import Question
 from core.review import Reviewer
@@ -313,7 +313,7 @@ def test_a_choice_that_does_not_fit_another_file_is_asked_about(review, tmp_path
     chosen = review(both(region="north"), only=(RowFilter("region", ("north",)),)).choices
     for frame in (both(), both(region="south")):
         frame.to_csv(tmp_path / "other.csv", index=False)
-        choices = UseOtherData(Source.of_paths([tmp_path / "other.csv"])).apply(chosen)
+        choices = carried_over(chosen, ("",), Source.of_paths([tmp_path / "other.csv"]))
         with pytest.raises(Question, match="region") as asked:
             Reviewer().review(choices)
         mended = asked.value.replies[0].edit.apply(choices)

@@ -1,0 +1,23 @@
+"""Words for a review that has gone to other data, and for data that has changed under it."""
+
+from core.choices.model import LastTime, ReportDetails
+from core.text import isolated, quoted, tidy
+
+LAST_TIME = "Last time"
+
+
+def where_from(last: LastTime) -> str:
+    data = isolated(tidy(last.data))
+    if date := isolated(tidy(last.date)):
+        return f"From the review of {data}, dated {date}."
+    return f"From the earlier review of {data}."
+
+
+def what_was_left_out(data: str) -> str:
+    return f"The set-up is that of {quoted(data)}. What was written about that data is left out."
+
+
+def words_to_check(report: ReportDetails) -> str:
+    if report.recommendation.strip():
+        return "Your recommendation was written for the earlier figures."
+    return "What you typed into the report was written for the earlier figures."
