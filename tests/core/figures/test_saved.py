@@ -47,7 +47,12 @@ CHOICES = {
     "groups": {"grouping": Grouping("day", "2025-02", DateOrder.DAY_FIRST)},
     "report": {
         "report": ReportDetails(
-            "标题", notes="a\nb", model_name="v2", paper=Paper.LETTER, omitted=("method",)
+            "标题",
+            notes="a\nb",
+            written_for="5f",
+            model_name="v2",
+            paper=Paper.LETTER,
+            omitted=("method",),
         )
     },
     "hidden rows and marks": {
