@@ -11,6 +11,7 @@ from core.text import counted
 from reporting.document import Block, Cards, Caution, Heading, PageOne, Paragraph, Section
 from reporting.sections import models, precision_only, reviewer, summary
 from reporting.sections.findings import CARDS_HEADING, MOST_CARDS, cards, findings
+from reporting.sections.last_time import last_time
 from reporting.task_views import view_of
 from reporting.wording.cautions import cautions
 from reporting.wording.voice import Voice
@@ -88,7 +89,7 @@ class _Parts:
         self._verdict = summary.headlines(review)[0]
         self._cards = cards(review)
         self._limits = summary.quiet_line(review)
-        self._notes = reviewer.notes(review)
+        self._notes = [*reviewer.notes(review), *last_time(review)]
         self.cautions = cautions(review)
 
     def page(self, plan: _Plan) -> PageOne:

@@ -61,10 +61,17 @@ def with_words_set_aside(old: Choices) -> ReportDetails:
 
 def _conclusion_of(choices: Choices) -> LastTime | None:
     report = choices.report
-    if not report.recommendation.strip():
+    if not (report.recommendation + report.decision).strip():
         return None
     data = listed((source.name for source in choices.sources), 3)
-    return LastTime(data, report.date, report.recommendation)
+    return LastTime(
+        data,
+        report.date,
+        report.recommendation,
+        report.decision,
+        report.owner,
+        report.decision_date,
+    )
 
 
 def _carried_cutoff(cutoff: Cutoff, old: tuple[str, ...], new: tuple[str, ...]) -> Cutoff:

@@ -208,6 +208,9 @@ class LastTime:
     data: str = ""  # the names of its files
     date: str = ""
     recommendation: str = ""
+    decision: str = ""
+    owner: str = ""
+    decision_date: str = ""
 
 
 @dataclass(frozen=True)

@@ -33,5 +33,9 @@ def marked(report: ReportDetails, mark: str) -> ReportDetails:
 
 def rewritten(before: ReportDetails, after: ReportDetails, mark: str) -> ReportDetails:
     """Mark what was just typed. A new title does not vouch for an old recommendation."""
-    is_checked = after.recommendation != before.recommendation
+    is_checked = _conclusion(after) != _conclusion(before)
     return marked(after, mark if is_checked else before.written_for or mark)
+
+
+def _conclusion(report: ReportDetails) -> str:
+    return report.recommendation or report.decision

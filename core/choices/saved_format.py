@@ -102,7 +102,14 @@ SAVED_NAMES: dict[type, dict[str, str]] = {
         "earlier_title": "earlier_title",
         "last_time": "last_time",
     },
-    LastTime: {"data": "data", "date": "date", "recommendation": "recommendation"},
+    LastTime: {
+        "data": "data",
+        "date": "date",
+        "recommendation": "recommendation",
+        "decision": "decision",
+        "owner": "owner",
+        "decision_date": "decision_date",
+    },
 }
 
 

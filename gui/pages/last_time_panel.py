@@ -6,10 +6,10 @@ from dataclasses import replace
 from PySide6.QtWidgets import QFrame
 
 from core.choices.model import ReportDetails
-from core.text import quoted, shortened, tidy
+from core.text import quoted, shortened
 from gui.widgets.controls import button, plain_label
 from gui.widgets.layouts import STRETCH, framed, hbox, vbox
-from reporting.wording.carrying import LAST_TIME, where_from
+from reporting.wording.carrying import LAST_TIME, conclusions, where_from
 
 _MOST_LETTERS_SHOWN = 400
 
@@ -40,7 +40,8 @@ class LastTimePanel(QFrame):
         self._title_offer.setVisible(offers_title)
         if last:
             self._origin.setText(where_from(last))
-            self._words.setText(shortened(tidy(last.recommendation), _MOST_LETTERS_SHOWN))
+            said = "\n".join(" ".join(each).strip() for each in conclusions(last))
+            self._words.setText(shortened(said, _MOST_LETTERS_SHOWN))
         self._conclusion.setVisible(last is not None)
         self.setVisible(offers_title or last is not None)
 

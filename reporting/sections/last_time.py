@@ -1,9 +1,8 @@
 """What the reviewer concluded from the data before this, set apart from the present figures."""
 
 from core.review import Review
-from core.text import tidy
 from reporting.document import Block, Heading, Paragraph
-from reporting.wording.carrying import LAST_TIME, where_from
+from reporting.wording.carrying import LAST_TIME, conclusions, where_from
 
 
 def last_time(review: Review) -> list[Block]:
@@ -11,5 +10,5 @@ def last_time(review: Review) -> list[Block]:
     if last is None:
         return []
     origin = f"{where_from(last)} It was not written for the figures in this report."
-    lines = filter(None, map(tidy, last.recommendation.splitlines()))
-    return [Heading(LAST_TIME), Paragraph(origin, quiet=True), *map(Paragraph, lines)]
+    said = (Paragraph(each.text, each.lead) for each in conclusions(last))
+    return [Heading(LAST_TIME), Paragraph(origin, quiet=True), *said]

@@ -33,6 +33,8 @@ WORDS = ReportDetails(
     truth_from="Two auditors",
     notes="A quiet month",
     recommendation="Approve for production",
+    decision="Go live",
+    owner="The board",
 )
 
 
@@ -80,9 +82,19 @@ def test_the_command_clears_the_words_and_names_the_pdf_after_the_data(run, marc
     assert "“Spring audit”: give one with --title" in errors
     now, _, last_time = text_of(april.with_name("april review.pdf")).partition("Last time")
     assert "Finance" in now
-    for text in ("Spring", "31 March", "Leeds", "Two auditors", "quiet month", "Approve"):
+    for text in (
+        "Spring",
+        "31 March",
+        "Leeds",
+        "Two auditors",
+        "quiet month",
+        "Approve",
+        "Go live",
+        "The board",
+    ):
         assert text not in now
     assert "Approve for production" in last_time
+    assert "Decided then: Go live (The board)" in last_time
 
 
 def test_an_option_that_chooses_other_rows_clears_the_words(run, march, tmp_path):
