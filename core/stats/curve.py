@@ -143,6 +143,10 @@ class ScoreCurve:
         below = int(self.scores.searchsorted(cutoff))
         return self.last - below if self.rising else below
 
+    def score_reached_at(self, point: int) -> float:
+        """Return the score of the cases that a point, other than 0, is the first to flag."""
+        return float(self.scores[self.last - point if self.rising else point - 1])
+
     def cutoff_at(self, point: int) -> float:
         """Return a score in the file that gives this point, or a round number above them all."""
         below = self.last - point if self.rising else point

@@ -74,11 +74,8 @@ def five_measures(voice: Voice, compact: bool = False) -> Chart:
             y = _MeasureRow(voice, measure, estimate).draw(sketch, layout, y)
         sketch.reach(y)
 
-    figures = ", ".join(
-        f"{measure.name} {figure(measure, estimate.value)}"
-        for measure, estimate in estimates.items()
-    )
-    return Chart(draw, f"The five measures: {figures}.")
+    rows = [_MeasureRow(voice, measure, estimate) for measure, estimate in estimates.items()]
+    return Chart(draw, " ".join(["The five measures.", *(row.described() for row in rows)]))
 
 
 class _Form(Enum):
@@ -166,6 +163,17 @@ class _MeasureRow:
         key = None if layout.form is _Form.COMPACT else self.measure
         sketch.spots.append(Spot(0, top, sketch.width, height, tip, key))
         return top + height
+
+    def described(self) -> str:
+        footing = self._footing()
+        facts = [footing.detail]
+        if likely := range_of(self.measure, self.estimate):
+            facts.append(f"likely {likely}")
+        return (
+            f"{self.voice.question(self.measure)} "
+            f"{footing.name}: {figure(self.measure, self.estimate.value)} ({'; '.join(facts)}). "
+            f"{capital(self.voice.shortcut)}: {shortcut_figure(self.voice, self.measure)}."
+        )
 
     def _heading(self, form: _Form) -> _RowHeading:
         footing = self._footing()

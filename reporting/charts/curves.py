@@ -15,6 +15,7 @@ from reporting.charts.axes import LEFT_MARGIN, Axes, Scale, round_step
 from reporting.document import Chart
 from reporting.palette import Colour, Ink, shade
 from reporting.sketch import LEFT, RIGHT, Box, Line, Point, Sketch, Spot
+from reporting.wording import curve_descriptions
 from reporting.wording.estimates import RANGE_LEVEL
 from reporting.wording.numbers import cutoff_text, percent
 from reporting.wording.phrases import counts_of
@@ -53,7 +54,7 @@ def _score_that_flags(curve: ScoreCurve, share: float) -> float:
         share * (curve.positives + curve.negatives),
         key=lambda point: curve.true_positives[point] + curve.false_positives[point],
     )
-    return float(curve.scores[curve.last - 1 - passed if curve.rising else passed])
+    return curve.score_reached_at(passed + 1)
 
 
 class _Bin(NamedTuple):
@@ -91,11 +92,7 @@ def score_spread(curve: ScoreCurve, voice: Voice, column: str, cutoff: float | N
             _draw_labelled_cutoff(axes, cutoff)
             axes.foot(f"The model’s score ({column}). Orange bars are mistakes.")
 
-    description = (
-        f"How the scores are spread: {curve.positives:,} actually {voice.sought_words}, "
-        f"and {curve.negatives:,} not."
-    )
-    return Chart(draw, description)
+    return Chart(draw, curve_descriptions.spread_described(curve, voice, cutoff))
 
 
 def _histograms(curve: ScoreCurve, voice: Voice, scale: Scale) -> list[_Histogram]:
@@ -169,8 +166,10 @@ _SERIES = (
 
 
 def measures_by_cutoff(curve: ScoreCurve, cutoff: float | None) -> Chart:
+    scale = score_scale(curve)
+
     def draw(sketch: Sketch) -> None:
-        axes = Axes(sketch, _PLOT_TOP, _PLOT_HEIGHT, score_scale(curve))
+        axes = Axes(sketch, _PLOT_TOP, _PLOT_HEIGHT, scale)
         axes.grid("")
         _draw_legend(sketch)
         samples = _samples(curve, axes.across)
@@ -180,7 +179,7 @@ def measures_by_cutoff(curve: ScoreCurve, cutoff: float | None) -> Chart:
             axes.line([(cutoff, 0), (cutoff, 1)], Ink.TEXT, 1.2, dashed=True)
         axes.foot("Cut-off")
 
-    return Chart(draw, "Recall, precision and specificity at each cut-off.")
+    return Chart(draw, curve_descriptions.cutoffs_described(curve, scale.divided(5)[1:-1]))
 
 
 class _Sample(NamedTuple):
@@ -240,7 +239,7 @@ def roc_curve(curve: ScoreCurve, now: Binary) -> Chart:
         axes.mark(now.false_positives / now.negatives, now.true_positives / now.positives)
         axes.foot("Share of the rest wrongly flagged")
 
-    return Chart(draw, "ROC curve, with the present answers marked.")
+    return Chart(draw, curve_descriptions.roc_described(curve, now))
 
 
 def precision_recall_curve(curve: ScoreCurve, now: Binary) -> Chart:
@@ -254,7 +253,7 @@ def precision_recall_curve(curve: ScoreCurve, now: Binary) -> Chart:
             axes.mark(now.true_positives / now.positives, now.true_positives / now.flagged)
         axes.foot("Share found (recall)")
 
-    return Chart(draw, "Precision-recall curve, with the present answers marked.")
+    return Chart(draw, curve_descriptions.precision_recall_described(curve, now))
 
 
 def _precision_steps(curve: ScoreCurve) -> list[Point]:
@@ -282,7 +281,7 @@ def calibration_chart(bands: Sequence[Promise]) -> Chart:
             _draw_band(axes, band)
         axes.foot("The probability that the model gave")
 
-    return Chart(draw, "Calibration: the probability given against how often it came true.")
+    return Chart(draw, curve_descriptions.calibration_described(bands))
 
 
 def _draw_band(axes: Axes, band: Promise) -> None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from core.analysis.selection import Selection
 from core.stats.binary import Binary, Cell
 from core.stats.measures import Measure
+from core.text import listed
 from reporting.charts.cells import (
     CELL_ROWS,
     TruthRow,
@@ -43,7 +44,20 @@ def worded_matrix(
     binary = voice.card.binary
     matrix = _WordedMatrix(binary, voice.headings, truth_rows(voice), markable, group)
     counts = ", ".join(cell_count(binary, cell) for cell in Cell)
-    return Chart(matrix.draw, f"Confusion matrix, looking for {voice.sought_words}: {counts}.")
+    sentences = [f"Confusion matrix, looking for {voice.sought_words}: {counts}."]
+    sentences += [_row_described(binary, row) for row in truth_rows(voice)]
+    for heading, total in zip(voice.headings, (binary.flagged, binary.unflagged), strict=True):
+        sentences.append(f"Model said {heading}: {total:,} of {binary.total:,}.")
+    return Chart(matrix.draw, " ".join(sentences))
+
+
+def _row_described(binary: Binary, row: TruthRow) -> str:
+    if not row.total:
+        return f"Actually {row.heading}: none in this file."
+    shares = [
+        f"{cell_count(binary, cell)} ({percent(binary.row_share(cell))})" for cell in row.cells
+    ]
+    return f"Actually {row.heading}: {row.total:,}, with {' and '.join(shares)}."
 
 
 @dataclass(frozen=True)
@@ -180,7 +194,11 @@ def small_matrix(voice: Voice, measure: Measure) -> Chart:
                 box = Box(2 + column * (width + _GAP), top, width, _SMALL_CELL_HEIGHT, radius=6)
                 _draw_small_cell(sketch, box, binary, cell, measure)
 
-    return Chart(draw, f"The cells that {measure.noun} uses.")
+    good = listed(cell_count(binary, cell) for cell in measure.good)
+    bad = listed(cell_count(binary, cell) for cell in measure.bad)
+    return Chart(
+        draw, f"The cells that {measure.noun} uses. In its favour: {good}. Against it: {bad}."
+    )
 
 
 def _draw_small_cell(

@@ -25,6 +25,10 @@ class Bar:
     text: str  # the figure, or what stands in place of one that is not defined
     ink: Ink = Ink.BAR
     bold: bool = False
+    likely: str = ""  # the range in words, for screen readers
+
+    def __str__(self) -> str:
+        return f"{self.text} (likely {self.likely})" if self.likely else self.text
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,11 @@ def bar_panels(
             y = _draw_row(sketch, layout, row, y)
         sketch.reach(y)
 
-    return Chart(draw, description)
+    sentences = [description]
+    for row in rows:
+        figures = [f"{title} {bar}" for title, bar in zip(titles, row.bars, strict=True)]
+        sentences.append(f"{row.name}: {', '.join(figures)}.")
+    return Chart(draw, " ".join(sentences))
 
 
 class _BarColumn(NamedTuple):
@@ -153,7 +161,8 @@ def trend(title: str, rows: Sequence[BarRow], column: int) -> Chart:
             _draw_trend_point(axes, point)
         _draw_period_names(axes, [row.name for row in rows])
 
-    return Chart(draw, f"{title} over time.")
+    figures = [f"{point.row.name}: {point.bar}." for point in points]
+    return Chart(draw, " ".join([f"{title} over time.", *figures]))
 
 
 def _draw_trend_point(axes: Axes, point: _TrendPoint) -> None:

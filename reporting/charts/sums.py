@@ -119,7 +119,8 @@ def harmonic_line(precision: float, recall: float) -> Chart:
         sketch.dot(average.x(sketch), _AXIS_Y, 5, Ink.PAPER, Ink.TEXT)
         sketch.dot(f1.x(sketch), _AXIS_Y, 6.5, Ink.ACCENT)
 
-    return Chart(draw, ", ".join(mark.text for mark in (lower, higher, f1, average)))
+    marks = ", ".join(mark.text for mark in (lower, higher, f1, average))
+    return Chart(draw, f"On a line from 0 to 1: {marks}.")
 
 
 def _draw_axis(sketch: Sketch) -> None:

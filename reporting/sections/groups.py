@@ -92,12 +92,13 @@ def _bar(groups: GroupAnalysis, group: Group, kind: ErrorKind) -> Bar:
         return Bar(Estimate(None), _TOO_FEW)
     rate = group.rates[kind]
     shown = percent(rate.value)
+    likely = share_range(rate.estimate())
     gap = next((gap for gap in groups.findings if gap.group is group and gap.kind is kind), None)
     if not gap:
-        return Bar(rate.estimate(), shown, Ink.NEUTRAL)
+        return Bar(rate.estimate(), shown, Ink.NEUTRAL, likely=likely)
     if gap.extra_errors > 0:
-        return Bar(rate.estimate(), f"↑ {shown}", Ink.WRONG, bold=True)
-    return Bar(rate.estimate(), f"↓ {shown}", Ink.BAR, bold=True)
+        return Bar(rate.estimate(), f"↑ {shown}", Ink.WRONG, bold=True, likely=likely)
+    return Bar(rate.estimate(), f"↓ {shown}", Ink.BAR, bold=True, likely=likely)
 
 
 def _rate_titles(groups: GroupAnalysis) -> list[str]:

@@ -16,7 +16,7 @@ from reporting.sections.model_pairs import MOST_PRINTED_PAIRS, tested_pairs
 from reporting.sections.verdict import verdict
 from reporting.task_views import view_of
 from reporting.wording.comparison import quoted_name
-from reporting.wording.estimates import decimal_range, figure, with_scale
+from reporting.wording.estimates import decimal_range, figure, range_of, with_scale
 from reporting.wording.numbers import cutoff_text, decimal, decimals_apart, percents_apart
 from reporting.wording.sampling import allowance_for_units
 from reporting.wording.voice import Voice, model_name
@@ -128,7 +128,7 @@ def _model_bar(model: Evaluation, measure: Measure) -> Bar:
     estimate = model.estimate(measure)
     if estimate.skips_classes:  # such a mean rewards ignoring classes
         return Bar(Estimate(None), "skips classes")
-    return Bar(estimate, figure(measure, estimate.value))
+    return Bar(estimate, figure(measure, estimate.value), likely=range_of(measure, estimate))
 
 
 def _shortcut_bar(voice: Voice, measure: Measure) -> Bar:
