@@ -79,8 +79,8 @@ def count_tree(voice: Voice, flat: bool = False) -> Chart:
     description = (
         f"Of {voice.the_cases(binary.total)}, {binary.positives:,} actually {voice.sought_words}, "
         f"of which {binary.true_positives:,} found "
-        f"and {cell_count(binary, Cell.FN)}. Among the other {binary.negatives:,}: "
-        f"{cell_count(binary, Cell.FP)} and {cell_count(binary, Cell.TN)}."
+        f"and {cell_count(binary, Cell.FALSE_NEGATIVE)}. Among the other {binary.negatives:,}: "
+        f"{cell_count(binary, Cell.FALSE_POSITIVE)} and {cell_count(binary, Cell.TRUE_NEGATIVE)}."
     )
     return Chart(draw, description)
 

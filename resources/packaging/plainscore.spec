@@ -40,7 +40,14 @@ analysis = Analysis(
     [str(ROOT / "main.py")],
     pathex=[str(ROOT)],
     # Compiled modules hide their imports too.
-    hiddenimports=[*own, "ssl", *collect_submodules("chardet"), *collect_submodules("pyreadstat")],
+    hiddenimports=[
+        *own,
+        "ssl",
+        *collect_submodules("chardet"),
+        *collect_submodules("fontTools.cu2qu"),
+        *collect_submodules("fontTools.misc"),
+        *collect_submodules("pyreadstat"),
+    ],
     excludes=unused_modules,
     runtime_hooks=[str(Path(SPECPATH, "start_hook.py"))] if LINUX else [],
     datas=[
