@@ -66,8 +66,9 @@ def accuracy_bar(voice: Voice) -> Chart:
             left += span.width + _SEGMENT_GAP
 
     counts = "; ".join(
-        f"{segment.name}, {segment.right:,} right and {segment.cases - segment.right:,} wrong "
-        f"of {segment.cases:,}, makes {percent(segment.cases / total, 0)} of the accuracy figure"
+        f"{segment.name}, {segment.right:,} right of {segment.cases:,} "
+        f"and {segment.cases - segment.right:,} wrong, "
+        f"makes {percent(segment.cases / total, 0)} of the accuracy figure"
         for segment in segments
     )
     return Chart(draw, f"Each class’s share of accuracy: {counts}.")

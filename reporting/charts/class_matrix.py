@@ -34,7 +34,23 @@ def compact_matrix(voice: Voice, classes: Sequence[int]) -> Chart:
             for column, answer in enumerate(classes):
                 _draw_cell(sketch, layout, _Count.of(confusion, truth, answer), row, column)
 
-    return Chart(draw, "Confusion matrix: rows are the truth and columns are the model’s answers.")
+    return Chart(draw, _described(voice, classes))
+
+
+def _described(voice: Voice, classes: Sequence[int]) -> str:
+    """Read the matrix out row by row, without its empty cells."""
+    confusion = voice.card.confusion
+    sentences = ["Confusion matrix: rows are the truth and columns are the model’s answers."]
+    for truth in classes:
+        answers = [
+            f"{voice.label(answer)} for {confusion.cell(truth, answer):,}"
+            for answer in classes
+            if confusion.cell(truth, answer)
+        ]
+        if answers:
+            row = f"Actually {voice.label(truth)} ({confusion.actual[truth]:,})"
+            sentences.append(f"{row}: the model said {', '.join(answers)}.")
+    return " ".join(sentences)
 
 
 @dataclass(frozen=True)

@@ -120,7 +120,7 @@ def harmonic_line(precision: float, recall: float) -> Chart:
         sketch.dot(f1.x(sketch), _AXIS_Y, 6.5, Ink.ACCENT)
 
     marks = ", ".join(mark.text for mark in (lower, higher, f1, average))
-    return Chart(draw, f"On a line from 0 to 1: {marks}.")
+    return Chart(draw, f"{marks}, on a line from 0 to 1.")
 
 
 def _draw_axis(sketch: Sketch) -> None:

@@ -96,7 +96,7 @@ def _figure(measure: Measure, binary: Binary) -> str:
 
 def _middle_score(curve: ScoreCurve, running_total: Ints) -> str:
     point = int(running_total.searchsorted(running_total[-1] / 2))
-    return amount(curve.score_reached_at(point), 3)
+    return amount(curve.score_reached_at(point) or 0, 6)  # never "-0"
 
 
 def _counts_along(curve: ScoreCurve) -> list[tuple[int, int]]:
