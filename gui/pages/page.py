@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from gui.actions.exporting import Exporter
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _LAYOUT_SETTLES_MS = 30
 _ROOM_AROUND = 12
+_ROOM_AROUND_A_LINE = 36
 
 
 @dataclass(frozen=True)
@@ -68,6 +69,15 @@ class Page(QScrollArea):
     def bring_into_view(self, widget: QWidget) -> None:
         """Scroll no further than is needed, once the page has been laid out."""
         QTimer.singleShot(_LAYOUT_SETTLES_MS, widget, lambda: self._scroll_to(widget))
+
+    def bring_height_into_view(self, widget: QWidget, y: int) -> None:
+        """The same, for one height within a widget that may be taller than the page."""
+
+        def scroll() -> None:
+            top = widget.mapTo(self.viewport(), QPoint(0, y)).y() + self.verticalScrollBar().value()
+            self.ensureVisible(0, top, 0, _ROOM_AROUND_A_LINE)
+
+        QTimer.singleShot(_LAYOUT_SETTLES_MS, widget, scroll)
 
     def _scroll_to(self, widget: QWidget) -> None:
         area = widget.geometry()

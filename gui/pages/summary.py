@@ -2,22 +2,27 @@
 
 from collections.abc import Hashable
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from core.review import Review
 from core.stats.measures import RECALL, Measure
 from gui.pages.page import Desk, Page
 from gui.widgets.blocks import BlockStack
-from gui.widgets.layouts import STRETCH
+from gui.widgets.layouts import STRETCH, put_before
 from reporting.document import Block, Cards, Heading, Link, Paragraph
 from reporting.sections import explained, models, summary
 from reporting.sections.findings import findings
 from reporting.sections.targets import targets
 from reporting.task_views import view_of
+from reporting.task_views.view import ClassListPlace
 from reporting.wording.cautions import cautions
 from reporting.wording.ordinary_limits import ordinary_limits
 from reporting.wording.sampling import design_sentence
 from reporting.wording.voice import Voice
 from reporting.wording.which_rows import which_rows
+
+if TYPE_CHECKING:
+    from gui.pages.class_explorer import ClassExplorer
 
 _CAUTIONS_AT_FIRST = 2
 _CARDS_SHOWN = 3
@@ -62,16 +67,15 @@ class SummaryPage(Page):
         super().__init__(desk)
         self._chosen: Measure | None = None
         self._shows_all_cautions = False
-        self._has_findings = False
+        self._is_full = False
         self._top = BlockStack(self._follow)
-        self._opening = BlockStack(self._follow)
+        self._classes: ClassExplorer | None = None  # made when first needed
         self._figures = BlockStack(self._follow)
         self._explanation = BlockStack(self._follow)
         self._findings = BlockStack(self._follow)
         self._closing = BlockStack(self._follow)
         self.fill(
             self._top,
-            self._opening,
             self._figures,
             self._explanation,
             self._findings,
@@ -87,15 +91,13 @@ class SummaryPage(Page):
         self._top.display(
             [verdict, *which_rows(review), *design_sentence(review), *self._cautions(review)]
         )
-        opening = view.summary_opening()
-        self._opening.setVisible(bool(opening))
         found = [*_comparison(review), *_findings(review)]
-        self._has_findings = bool(found)
+        self._is_full = bool(found) or view.class_list is not ClassListPlace.NOWHERE
         self.later(
-            lambda: self._opening.display(opening),
             lambda: self._show_figures(voice),
+            lambda: self._show_classes(review, view.class_list),
             lambda: self._show_findings(review, found),
-            lambda: self._closing.display([*_targets(review), *view.summary_closing(review)]),
+            lambda: self._show_closing([*_targets(review), *view.summary_closing(review)]),
         )
 
     def _cautions(self, review: Review) -> list[Block]:
@@ -106,16 +108,33 @@ class SummaryPage(Page):
         return [*warnings[:_CAUTIONS_AT_FIRST], Paragraph("", links=(link,))]
 
     def _show_figures(self, voice: Voice) -> None:
-        """With no findings to fill the room, an explanation stands open, but greys no cell."""
+        """With nothing else to fill the room, an explanation stands open, but greys no cell."""
         self._figures.display(view_of(voice).summary_measures(), self._chosen)
-        measure = self._chosen or (None if self._has_findings else RECALL)
+        measure = self._chosen or (None if self._is_full else RECALL)
         self._explanation.display([explained.linked_panel(voice, measure)] if measure else [])
         self._explanation.setVisible(measure is not None)
+
+    def _show_classes(self, review: Review, place: ClassListPlace) -> None:
+        if place is ClassListPlace.NOWHERE:
+            if self._classes:
+                self._classes.hide()
+            return
+        from gui.pages.class_explorer import ClassExplorer
+
+        self._classes = self._classes or ClassExplorer(self, self._follow)
+        below = self._findings if place is ClassListPlace.UNDER_MEASURES else self._closing
+        put_before(self._classes, below)
+        self._classes.display(review)
+        self._classes.show()
 
     def _show_findings(self, review: Review, found: list[Block]) -> None:
         blocks = [*found, *ordinary_limits(review)]
         self._findings.display(blocks, models.describing(review.focus))
         self._findings.setVisible(bool(blocks))
+
+    def _show_closing(self, blocks: list[Block]) -> None:
+        self._closing.display(blocks)
+        self._closing.setVisible(bool(blocks))
 
     def _choose(self, measure: Measure, review: Review) -> None:
         """Choosing the same measure again puts its explanation away."""

@@ -61,7 +61,7 @@ def _paint_text(painter: QPainter, text: Text, dark: bool) -> None:
     painter.drawText(QPointF(text.x, text.baseline), text.text)
 
 
-def _paint(painter: QPainter, sketch: Sketch, dark: bool) -> None:
+def paint_sketch(painter: QPainter, sketch: Sketch, dark: bool) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     for shape in sketch.shapes:
@@ -126,7 +126,7 @@ class ChartView(QWidget):
         with QPainter(image) as painter:
             painter.scale(_COPY_SCALE, _COPY_SCALE)
             painter.translate(_COPY_MARGIN, _COPY_MARGIN)
-            _paint(painter, sketch, dark=False)
+            paint_sketch(painter, sketch, dark=False)
         copy_figures(self, lambda: QGuiApplication.clipboard().setImage(image))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -141,7 +141,7 @@ class ChartView(QWidget):
         with QPainter(self) as painter:
             painter.scale(Look.zoom, Look.zoom)
             painter.translate(1, 1)
-            _paint(painter, self.sketch, Look.dark)
+            paint_sketch(painter, self.sketch, Look.dark)
             by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             if self.hasFocus() and by_keyboard:
                 self._paint_focus_ring(painter)

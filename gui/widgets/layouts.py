@@ -65,6 +65,18 @@ def phrase(*parts: str | QWidget) -> QFrame:
     return framed(hbox(*widgets, spacing=7))
 
 
+def put_before(widget: QWidget, other: QWidget) -> None:
+    """Move a widget to just before another, in the box that is the layout of the other's parent."""
+    parent = other.parentWidget()
+    box = parent.layout() if parent else None
+    assert isinstance(box, QBoxLayout)
+    place = box.indexOf(other)
+    if 0 <= box.indexOf(widget) < place:
+        place -= 1
+    if box.indexOf(widget) != place:
+        box.insertWidget(place, widget)
+
+
 def discard(*widgets: QWidget) -> None:
     """Delete widgets, which then leave their layout by themselves.
 

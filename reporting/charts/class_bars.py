@@ -39,7 +39,7 @@ class RowBar(NamedTuple):
     lacking: str  # stands in place of a figure that is not defined
 
 
-class BarRow(NamedTuple):
+class ListedRow(NamedTuple):
     name: str
     bars: tuple[RowBar, ...]
     size: int
@@ -58,7 +58,7 @@ class BarList:
     titles: Sequence[str]  # of the bars
     size_title: str
     largest_size: int
-    row: Callable[[int], BarRow]  # by class
+    row: Callable[[int], ListedRow]  # by class
     key: str  # what the colour of a row that is behind means, if there is one
 
     def columns(self, sketch: Sketch) -> _BarColumns:
@@ -76,9 +76,12 @@ class BarList:
 
     def draw_header(self, sketch: Sketch, columns: _BarColumns) -> float:
         """Return its bottom."""
-        for left, title in zip(columns.lefts, self.titles, strict=True):
-            sketch.text(left + 6, 0, title, _SMALL, Ink.QUIET, width=columns.width - 6)
-        last_line = sketch.height - _SMALL * LEADING
+        room = columns.width - 6
+        lines = [len(sketch.wrapped(title, _SMALL, False, room)) for title in self.titles]
+        for left, title, own_lines in zip(columns.lefts, self.titles, lines, strict=True):
+            top = (max(lines) - own_lines) * _SMALL * LEADING
+            sketch.text(left + 6, top, title, _SMALL, Ink.QUIET, width=room)
+        last_line = (max(lines) - 1) * _SMALL * LEADING
         right = sketch.width - _INSET
         sketch.text(
             right, last_line, self.size_title, _SMALL, Ink.QUIET, align=RIGHT, width=70, lines=1
@@ -108,7 +111,7 @@ class BarList:
         sketch.reach(top + height)
 
 
-def _draw_name(sketch: Sketch, row: BarRow, middle: float, width: float) -> None:
+def _draw_name(sketch: Sketch, row: ListedRow, middle: float, width: float) -> None:
     bold = any(bar.is_behind for bar in row.bars)
     size = _SIZE if sketch.measure(row.name, _SIZE, bold) <= width else _TWO_LINE_SIZE
     lines = sketch.wrapped(row.name, size, bold, width, 2)
@@ -136,10 +139,10 @@ def class_list(voice: Voice) -> BarList:
     def bar(index: int, measure: Measure, lacking: str) -> RowBar:
         return RowBar(measure.of(confusion.binary(index)), (index, measure) in behind, lacking)
 
-    def row(index: int) -> BarRow:
+    def row(index: int) -> ListedRow:
         bars = (bar(index, RECALL, "never true"), bar(index, PRECISION, "never said"))
         name = voice.labels[index]
-        return BarRow(name, bars, confusion.actual[index], _row_in_words(name, *bars))
+        return ListedRow(name, bars, confusion.actual[index], _row_in_words(name, *bars))
 
     return BarList(
         [voice.labels[index] for index in card.weakest_first[:_MEASURED_NAMES]],

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from core.analysis.selection import Selection
 from core.stats.confusion import Confusion
 from core.text import isolated
+from reporting.charts.mix_ups import cell_in_words
 from reporting.document import Chart
 from reporting.palette import Ink, On, shade
-from reporting.sketch import CENTRE, RIGHT, Box, Sketch
+from reporting.sketch import CENTRE, RIGHT, Box, Sketch, Spot
 from reporting.wording.voice import Voice
 
 _HEADINGS_TOP = 18
@@ -17,22 +19,32 @@ _NAME_SIZE = 12
 _NAME_LINE = 16
 _NAME_GAP = 9  # between a row's name and its cells
 _LOWEST_ROW = 22
-_TALLEST_ROW = 44
+_TALLEST_ROW = 72
 _TWO_LINE_ROW = 34
-_USUAL_HEIGHT = 215  # of all the rows together
+_USUAL_HEIGHT = 190  # of all the rows together
 
 
-def compact_matrix(voice: Voice, classes: Sequence[int]) -> Chart:
-    """A whole matrix of up to about twenty classes. Long names are numbered across the top."""
+def compact_matrix(voice: Voice, classes: Sequence[int], height: float = _USUAL_HEIGHT) -> Chart:
+    """A whole matrix with its counts. Long names are numbered across the top.
+
+    A selection of one true class outlines its row.
+    """
     confusion = voice.card.confusion
 
     def draw(sketch: Sketch) -> None:
-        layout = _Layout.of(sketch, [voice.labels[index] for index in classes])
+        layout = _Layout.of(sketch, [voice.labels[index] for index in classes], height)
         _draw_column_headings(sketch, layout)
         for row, truth in enumerate(classes):
             _draw_row_name(sketch, layout, row)
             for column, answer in enumerate(classes):
-                _draw_cell(sketch, layout, _Count.of(confusion, truth, answer), row, column)
+                count = _Count.of(confusion, truth, answer)
+                cell = _draw_cell(sketch, layout, count, row, column)
+                if count.cases:
+                    tip = cell_in_words(voice, truth, answer, count.cases)
+                    key = Selection(truth=truth, answer=answer)
+                    sketch.spots.append(Spot(cell.x, cell.y, cell.width, cell.height, tip, key))
+            if sketch.selected == Selection(truth=truth):
+                _outline_row(sketch, layout, row)
 
     return Chart(draw, _described(voice, classes))
 
@@ -73,22 +85,26 @@ class _Layout:
     row_height: float
 
     @staticmethod
-    def of(sketch: Sketch, labels: list[str]) -> "_Layout":
+    def of(sketch: Sketch, labels: list[str], height: float) -> "_Layout":
         room = (sketch.width * 0.72) / len(labels) - 4
         if all(sketch.measure(label, 11, True) <= room for label in labels):
-            return _Layout._with_names(sketch, labels, labels, widest_margin=sketch.width * 0.28)
+            return _Layout._with_names(sketch, labels, labels, sketch.width * 0.28, height)
         numbers = [str(number) for number in range(1, len(labels) + 1)]
         numbered = [f"{number}. {isolated(label)}" for number, label in enumerate(labels, 1)]
-        return _Layout._with_names(sketch, numbered, numbers, widest_margin=sketch.width * 0.39)
+        return _Layout._with_names(sketch, numbered, numbers, sketch.width * 0.39, height)
 
     @staticmethod
     def _with_names(
-        sketch: Sketch, row_names: list[str], column_names: list[str], widest_margin: float
+        sketch: Sketch,
+        row_names: list[str],
+        column_names: list[str],
+        widest_margin: float,
+        all_rows: float,
     ) -> "_Layout":
         wanted = max(sketch.measure(name, 12.5, True) for name in row_names) + 10
         margin = min(max(56, wanted), widest_margin)
         width = (sketch.width - margin) / len(column_names)
-        height = min(_TALLEST_ROW, max(_LOWEST_ROW, _USUAL_HEIGHT / len(row_names)))
+        height = min(_TALLEST_ROW, max(_LOWEST_ROW, all_rows / len(row_names)))
         if any(sketch.measure(name, _NAME_SIZE, True) > margin - _NAME_GAP for name in row_names):
             # Cutting a long name again could make it like another.
             height = max(height, _TWO_LINE_ROW)
@@ -127,16 +143,25 @@ def _draw_row_name(sketch: Sketch, layout: _Layout, row: int) -> None:
     sketch.text(layout.names_right, top, name, _NAME_SIZE, bold=True, align=RIGHT, width=margin)
 
 
-def _draw_cell(sketch: Sketch, layout: _Layout, count: _Count, row: int, column: int) -> None:
+def _draw_cell(sketch: Sketch, layout: _Layout, count: _Count, row: int, column: int) -> Box:
     top = layout.row_top(row)
     width = layout.column_width
     height = layout.row_height
     fill = shade(count.is_right, count.cases / count.row_total) if count.cases else Ink.CHROME
-    sketch.add(Box(layout.column_left(column), top, width - _GAP, height - _GAP, fill, radius=3))
+    cell = Box(layout.column_left(column), top, width - _GAP, height - _GAP, fill, radius=3)
+    sketch.add(cell)
 
     text = f"{count.cases:,}"
-    size = sketch.fitted_size(text, 14 if height > 30 else 12, True, width - 6)
+    size = sketch.fitted_size(text, min(max(height / 2.6, 12), 19), True, width - 6)
     ink = On(fill) if count.cases else Ink.EDGE
     x = layout.column_centre(column) - _GAP / 2
     y = top + height / 2 - size * 0.72
     sketch.text(x, y, text, size, ink, bold=count.is_right, align=CENTRE)
+    return cell
+
+
+def _outline_row(sketch: Sketch, layout: _Layout, row: int) -> None:
+    left = layout.left_margin - _GAP / 2
+    top = layout.row_top(row) - _GAP / 2
+    width = sketch.width - layout.left_margin
+    sketch.add(Box(left, top, width, layout.row_height, None, Ink.TEXT, radius=4, weight=1.5))

@@ -65,9 +65,9 @@ def matrix_picture(
         pooled = math.ceil(len(classes) / _SQUARES_WHEN_POOLED)
     count = math.ceil(len(classes) / pooled)
     squares = _squares(voice, classes, pooled, count)
-    key = "Blue is right, orange a mix-up; stronger is more of its row."
+    key = "Blue is right; orange is a mix-up."
     if pooled > 1:
-        key += f" Each square spans {pooled} classes."
+        key += f"\nEach square spans {pooled} classes."
 
     def draw(sketch: Sketch) -> None:
         names_all = min(side, 0.6 * sketch.width) / count >= _LOWEST_NAMED_ROW
@@ -81,7 +81,7 @@ def matrix_picture(
             if index == chosen:
                 _outline_row(sketch, frame, place // pooled)
             if index == chosen or names_all:
-                lines = 1 if names_all else 3
+                lines = 1 if names_all else 6
                 _name_row(
                     sketch, frame, place // pooled, voice.labels[index], index == chosen, lines
                 )

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from core.stats.measures import FIVE, Measure
 from core.text import capital
+from reporting.charts.bars import shortcut_figure
 from reporting.document import Chart
 from reporting.palette import Ink
 from reporting.sketch import LEADING, RIGHT, Box, Sketch, Spot
@@ -16,6 +17,7 @@ _TOP = 7
 _SMALL = 12.5
 _FIGURE = 22
 _RADIUS = 8
+_TEMPTING_ACCURACY = 0.2
 
 
 class Tile(NamedTuple):
@@ -40,16 +42,20 @@ def tiles_of(voice: Voice) -> list[Tile]:
     return tiles
 
 
-def overall_tiles(voice: Voice, with_questions: bool = False) -> Chart:
-    """Each tile's key is its measure. Where none can be opened, ask for their questions."""
+def overall_tiles(voice: Voice, on_paper: bool = False) -> Chart:
+    """Each tile's key is its measure.
+
+    On paper none can be opened, so each has its question, and the shortcut's figure if it tempts.
+    """
     tiles = tiles_of(voice)
     questions = [voice.question(tile.measure) for tile in tiles]
+    shortcut_tempts = voice.card.shortcut_card.confusion.accuracy >= _TEMPTING_ACCURACY
 
     def draw(sketch: Sketch) -> None:
         width = (sketch.width - _GAP * (len(tiles) - 1)) / len(tiles)
         room = width - 2 * _PADDING
         name_top: float = _TOP
-        if with_questions:
+        if on_paper:
             name_top += _height_of(sketch, questions, True, room) + 3
         figure_top = name_top + _SMALL * LEADING
         note_top = figure_top + _FIGURE * LEADING
@@ -61,7 +67,7 @@ def overall_tiles(voice: Voice, with_questions: bool = False) -> Chart:
             left = position * (width + _GAP)
             _draw_ground(sketch, tile, Box(left, 0, width, height))
             x = left + _PADDING
-            if with_questions:
+            if on_paper:
                 sketch.text(x, _TOP, questions[position], _SMALL, bold=True, width=room)
             sketch.text(x, name_top, tile.name, _SMALL, Ink.QUIET)
             size = sketch.fitted_size(tile.shown, _FIGURE, True, room)
@@ -71,8 +77,20 @@ def overall_tiles(voice: Voice, with_questions: bool = False) -> Chart:
             else:
                 y = figure_top + _FIGURE - _SMALL
                 sketch.text(x + room, y, tile.note, _SMALL, Ink.QUIET, align=RIGHT)
+        if on_paper and shortcut_tempts:
+            _draw_shortcut(sketch, voice, width + _GAP)
 
     return Chart(draw, f"The five measures: {', '.join(map(_in_words, tiles))}.")
+
+
+def _draw_shortcut(sketch: Sketch, voice: Voice, step: float) -> None:
+    title = f"{capital(voice.shortcut)} would score:"
+    top = sketch.text(
+        _PADDING, sketch.height + 4, title, _SMALL, Ink.QUIET, width=sketch.width - _PADDING
+    )
+    for position, measure in enumerate(FIVE):
+        shown = shortcut_figure(voice, measure)
+        sketch.text(position * step + _PADDING, top, shown, _SMALL, Ink.QUIET, bold=True)
 
 
 def _in_words(tile: Tile) -> str:

@@ -27,7 +27,7 @@ def why_accuracy_differs(voice: Voice) -> list[Block]:
     card = voice.card
     if len(card.confusion.true_classes) < 2:
         return []
-    looks_high = _mix_lifts_accuracy(card)
+    looks_high = mix_lifts_accuracy(card)
     sentences = [_how_accuracy_weighs(voice), _cost_of_weakest(voice, looks_high)]
     return [
         Heading("Why accuracy looks so high" if looks_high else "What accuracy is made of"),
@@ -36,7 +36,7 @@ def why_accuracy_differs(voice: Voice) -> list[Block]:
     ]
 
 
-def _mix_lifts_accuracy(card: Scorecard) -> bool:
+def mix_lifts_accuracy(card: Scorecard) -> bool:
     """Whether accuracy is high, and hides a class because that is at most half the commonest."""
     if not card.laggard or not card.surely_flatters or card.confusion.accuracy < _HIGH_ACCURACY:
         return False

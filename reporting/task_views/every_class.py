@@ -1,20 +1,33 @@
 """No class is sought. Every measure but accuracy is a mean over the classes."""
 
+from typing import NamedTuple
+
 from core.analysis.task import ErrorKind
 from core.review import Review
 from core.stats.measures import Measure
 from reporting.charts.class_matrix import compact_matrix
+from reporting.charts.tiles import overall_tiles
 from reporting.document import Block, Columns, Heading
-from reporting.parts import classes, overview
-from reporting.task_views.view import TaskView
+from reporting.parts import class_tables, classes
+from reporting.task_views.view import ClassListPlace, TaskView
 from reporting.wording import meeting
 
 # On page one.
-_MOST_CLASSES_IN_MATRIX = 12
-_MOST_CLASSES_IN_NARROW_MATRIX = 7
-_FEWEST_ROWS_BESIDE_MATRIX = 6
-_ROWS_IN_LONG_LISTS = 10
-_ROWS_IN_SHORT_LISTS = 5
+_MOST_NUMBERED = 12
+_MOST_IN_NARROW_MATRIX = 6
+_ROWS_OF_NUMBERED_MATRIX = 6  # the rows of bars that it takes the room of
+
+
+class _Room(NamedTuple):
+    """How much of each chart a version of page one has room for."""
+
+    classes: int
+    mix_ups: int
+    picture_side: float
+
+
+_ROOMS = (_Room(19, 5, 230), _Room(14, 3, 190), _Room(9, 2, 120))
+_ROOMS_UNDER_MODELS = ((9, 210), (6, 150), (4, 110))  # classes, and the side of the matrix
 
 
 class EveryClassView(TaskView):
@@ -31,13 +44,25 @@ class EveryClassView(TaskView):
         return False
 
     def page_one_bodies(self) -> list[list[Block]]:
-        if self._matrix_is_on_page_one:
-            roomy = tight = self._matrix_and_weakest()
-        else:
-            roomy = self._lists(_ROWS_IN_LONG_LISTS)
-            tight = self._lists(_ROWS_IN_SHORT_LISTS)
-        measures = overview.measures(self.voice)
-        return [[roomy, *measures, *overview.why_accuracy_differs(self.voice)], [tight, *measures]]
+        tiles = overall_tiles(self.voice, on_paper=True)
+        arrange = self._around_numbers if self._is_numbered_on_page_one else self._around_picture
+        return [[tiles, *arrange(room)] for room in _ROOMS]
+
+    def page_one_fillers(self) -> list[list[Block]]:
+        return [classes.why_accuracy_differs(self.voice)]
+
+    def page_one_under_models(self) -> list[list[Block]]:
+        """The five measures are among those of the models, so no tiles repeat them."""
+        voice = self.voice
+        heading = Heading(f"{classes.matrix_heading(voice).text}: {voice.model}")
+        bodies: list[list[Block]] = []
+        for rows, side in _ROOMS_UNDER_MODELS:
+            if len(voice.labels) <= _MOST_IN_NARROW_MATRIX:
+                matrix = compact_matrix(voice, classes.matrix_order(voice), side)
+            else:
+                matrix = classes.picture(voice, side)
+            bodies.append([Columns(([heading, matrix], classes.weakest(voice, rows)), (1, 1.3))])
+        return bodies
 
     def meeting_questions(self) -> list[meeting.MeetingQuestion]:
         return [
@@ -47,35 +72,44 @@ class EveryClassView(TaskView):
         ]
 
     def class_by_class(self, review: Review) -> list[Block]:
-        if self._matrix_is_on_page_one:
-            return classes.classes_on_paper(review)
-        return [*classes.classes_on_paper(review), *classes.matrix_on_paper(self.voice)]
-
-    def summary_opening(self) -> list[Block]:
-        return classes.matrix_on_screen(self.voice)
-
-    def summary_measures(self) -> list[Block]:
-        return overview.measures(self.voice)
-
-    def summary_closing(self, review: Review) -> list[Block]:
-        return [*overview.why_accuracy_differs(self.voice), *classes.classes_on_screen(review)]
-
-    def group_matrix(self, group: int, link: Block) -> list[Block]:
-        return [classes.whole_matrix(self.voice, group), link]
+        blocks = class_tables.each_class(review, class_tables.MOST_PRINTED_CLASSES)
+        if _MOST_NUMBERED < len(self.voice.labels) <= classes.MOST_NUMBERED_ON_PAPER:
+            return [*blocks, *classes.numbered(self.voice)]
+        return blocks
 
     @property
-    def _matrix_is_on_page_one(self) -> bool:
-        return len(self.voice.labels) <= _MOST_CLASSES_IN_MATRIX
+    def class_list(self) -> ClassListPlace:
+        return ClassListPlace.UNDER_MEASURES
 
-    def _matrix_and_weakest(self) -> Columns:
-        order = self.voice.card.order
-        matrix: list[Block] = [
-            Heading(self.voice.titled("The confusion matrix")),
-            compact_matrix(self.voice, order),
+    def summary_measures(self) -> list[Block]:
+        return [overall_tiles(self.voice)]
+
+    def summary_closing(self, review: Review) -> list[Block]:
+        return classes.why_accuracy_differs(self.voice)
+
+    def group_matrix(self, group: int, link: Block) -> list[Block]:
+        return [class_tables.whole_matrix(self.voice, group), link]
+
+    @property
+    def _is_numbered_on_page_one(self) -> bool:
+        return len(self.voice.labels) <= _MOST_NUMBERED
+
+    def _around_numbers(self, room: _Room) -> list[Block]:
+        """The matrix beside its mix-ups, with the classes in the room that is left."""
+        voice = self.voice
+        size = len(voice.labels)
+        mix_ups = classes.mix_ups(voice, max(min(size, 5), size * 2 // 3 - 1))
+        matrix = classes.numbered(voice)
+        if mix_ups:
+            share = 1.5 if size <= _MOST_IN_NARROW_MATRIX else 2.3
+            matrix = [Columns((matrix, mix_ups), (share, 1))]
+        return [*matrix, *classes.weakest(voice, room.classes - _ROWS_OF_NUMBERED_MATRIX)]
+
+    def _around_picture(self, room: _Room) -> list[Block]:
+        voice = self.voice
+        beside = [
+            classes.matrix_heading(voice),
+            classes.picture(voice, room.picture_side),
+            *classes.mix_ups(voice, room.mix_ups),
         ]
-        rows = max(len(order) - 3, _FEWEST_ROWS_BESIDE_MATRIX)  # about as tall as the matrix
-        matrix_share = 1.25 if len(order) > _MOST_CLASSES_IN_NARROW_MATRIX else 1
-        return Columns((matrix, classes.weakest(self.voice, rows)), (matrix_share, 0.9))
-
-    def _lists(self, rows: int) -> Columns:
-        return Columns((classes.mix_ups(self.voice, rows), classes.weakest(self.voice, rows)))
+        return [Columns((classes.weakest(voice, room.classes), beside), (1.45, 1))]

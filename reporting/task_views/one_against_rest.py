@@ -5,12 +5,15 @@ A model under a cut-off never has this view: its matrix has two classes, however
 
 from core.review import Review
 from core.stats.measures import ACCURACY, Measure
-from reporting.document import Block
-from reporting.parts import classes, overview
+from reporting.document import Block, Columns
+from reporting.parts import class_tables, classes
 from reporting.task_views.class_sought import ClassSoughtView
+from reporting.task_views.view import ClassListPlace
 from reporting.wording.phrases import finds_and_raises
 
 _WEAKEST_ON_PAGE_ONE = (6, 3)
+_MIX_UPS = 7
+_PICTURE_SIDE = 300
 
 
 class OneAgainstRestView(ClassSoughtView):
@@ -31,11 +34,20 @@ class OneAgainstRestView(ClassSoughtView):
         return [finds_and_raises(voice.subject, voice.card.binary, voice.sought_words)]
 
     def class_by_class(self, review: Review) -> list[Block]:
-        return [*classes.classes_on_paper(review), *classes.matrix_on_paper(self.voice)]
+        voice = self.voice
+        mix_ups = classes.mix_ups(voice, _MIX_UPS)
+        matrix: list[Block]
+        if len(voice.labels) > classes.MOST_NUMBERED_ON_PAPER:
+            matrix = [classes.matrix_heading(voice), classes.picture(voice, _PICTURE_SIDE)]
+        else:
+            matrix = classes.numbered(voice)
+        if mix_ups:
+            matrix = [Columns((matrix, mix_ups), (2.4, 1))]
+        return [*matrix, *class_tables.each_class(review, class_tables.MOST_PRINTED_CLASSES)]
+
+    @property
+    def class_list(self) -> ClassListPlace:
+        return ClassListPlace.UNDER_FINDINGS
 
     def summary_closing(self, review: Review) -> list[Block]:
-        return [
-            *overview.why_accuracy_differs(self.voice),
-            *classes.matrix_on_screen(self.voice),
-            *classes.classes_on_screen(review),
-        ]
+        return classes.why_accuracy_differs(self.voice)

@@ -1,6 +1,7 @@
 """What the report and the window ask of each kind of task."""
 
 from abc import ABC, abstractmethod
+from enum import Enum, auto
 
 from core.analysis.scorecard import Scorecard
 from core.analysis.task import ErrorKind
@@ -11,6 +12,12 @@ from core.text import capital, counted
 from reporting.document import Block
 from reporting.wording.meeting import MeetingQuestion
 from reporting.wording.voice import Voice
+
+
+class ClassListPlace(Enum):
+    NOWHERE = auto()
+    UNDER_MEASURES = auto()  # it is what the page is about
+    UNDER_FINDINGS = auto()
 
 
 class TaskView(ABC):
@@ -90,9 +97,10 @@ class TaskView(ABC):
 
     # The window
 
-    def summary_opening(self) -> list[Block]:
-        """Return what the Summary page shows between the cautions and the measures."""
-        return []
+    @property
+    def class_list(self) -> ClassListPlace:
+        """Where the Summary page lists the classes, beside their whole matrix."""
+        return ClassListPlace.NOWHERE
 
     @abstractmethod
     def summary_measures(self) -> list[Block]:

@@ -161,6 +161,10 @@ def classes(path):
 
     watch = Watch()
     watch.open("1,000 classes", path)
+    watch.user.press("Show all")
+    bar = watch.user.window.page.verticalScrollBar()
+    watch.frames("Scroll the classes by a page", lambda: bar.setValue(bar.value() + bar.pageStep()))
+    watch.user.press("Show with numbers")
     matrix = watch.user.named("Confusion matrix")
     watch.frames("Scroll the matrix by a page", lambda: QTest.keyClick(matrix, Qt.Key.Key_PageDown))
     watch.export()

@@ -79,6 +79,7 @@ def test_a_clicked_measure_marks_its_own_cells_in_the_painted_matrix(user, file)
 
 def test_the_table_of_many_classes_shows_copies_and_opens_truth_by_answer(user, file):
     open_pets(user, file)
+    user.press("Show as a table")
     view = user.named("Confusion matrix", QTableView)
     for truth, counts in zip(PETS, PET_COUNTS, strict=True):
         assert [int(cell(view, truth, answer).data()) for answer in PETS] == counts
@@ -92,8 +93,8 @@ def test_the_table_of_many_classes_shows_copies_and_opens_truth_by_answer(user, 
     click_cell(user, view, cell(view, "cat", "Total"))
     assert [truth for truth, _ in cases_shown(user)] == ["cat"] * 200
     user.go("Summary")
-    view = user.named("The commonest mix-ups", QTableView)
-    click_cell(user, view, cell(view, "cat", "Cases"))
+    user.press("‹ Back")
+    user.point_at("Actually “cat”, model said “fox”")
     assert cases_shown(user) == [("cat", "fox")] * 38
 
 
@@ -139,6 +140,7 @@ def test_a_clicked_model_is_the_one_described(user, file):
 
 def test_a_clicked_class_becomes_the_one_sought(user, file):
     open_pets(user, file)
+    user.press("Show every figure")
     view = user.named("Each class against the rest", QTableView)
     click_cell(user, view, cell(view, "fox", "Recall"))
     assert (
@@ -177,6 +179,7 @@ def test_a_chart_is_painted_where_its_shapes_lie(user, file):
 
 def test_a_table_paints_right_answers_blue_and_mix_ups_orange(user, file):
     open_pets(user, file)
+    user.press("Show as a table")
     view = user.named("Confusion matrix", QTableView)
     image = view.viewport().grab().toImage()
     for answer in PETS:

@@ -103,6 +103,7 @@ def test_move_down_and_move_up_carry_a_class_with_its_count(user, file):
         assert column(view, "Class") == order
     assert column(view, "Cases") == ["100", "200", "60"]
     user.go("Summary")
+    user.press("Show as a table")
     matrix = user.named("Confusion matrix", QTableView)
     assert headings(matrix, DOWN) == headings(matrix, ACROSS)[:3] == order
     assert cell(matrix, "cat", "dog").data() == "12"

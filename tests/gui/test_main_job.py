@@ -88,8 +88,12 @@ def test_choosing_a_measure_explains_it_by_mouse_and_by_keyboard(user, sample):
 
 def test_many_classes_show_a_matrix_and_any_class_against_the_rest(user, sample):
     user.drop(sample("tickets"))
+    user.press("Show with numbers")
+    user.press("Show as a table")
     matrix = user.named("Confusion matrix", TableBlockView)
     assert (matrix.model().rowCount(), matrix.model().columnCount()) == (12, 13)
+    user.press("‹ Back")
+    user.press("Show every figure")
     classes = user.named("Each class against the rest", TableBlockView)
     weakest = classes.table.entry(0, 0).text
     QTest.mouseClick(

@@ -110,6 +110,8 @@ def test_charts_tables_and_the_verdict_copy(user, sample):
     chart.setFocus()
     user.shortcut("Ctrl+C")
     assert clipboard.image().width() > 2 * chart.width()
+    user.press("Show with numbers")
+    user.press("Show as a table")
     user.named("Confusion matrix", TableBlockView).setFocus()
     user.shortcut("Ctrl+C")
     assert [len(line.split("\t")) for line in clipboard.text().splitlines()] == [14] * 13

@@ -18,6 +18,22 @@ def pets(counts=PET_COUNTS, **chosen):
     return review_of(columns_of(counts, PETS), **chosen)
 
 
+def kinds_counts(size):
+    """Each class has 40 right and one mistake, but classes 3 and 11 are taken for each other."""
+    counts = 40 * np.eye(size, dtype=int) + np.roll(np.eye(size, dtype=int), 1, axis=1)
+    counts[3, 11] = 30
+    counts[11, 3] = 20
+    return counts
+
+
+def kinds_columns(size):
+    return columns_of(kinds_counts(size), [f"kind {number:03}" for number in range(size)])
+
+
+def kinds(size, **chosen):
+    return review_of(kinds_columns(size), **chosen)
+
+
 def cases_of(found, missed, alarms, ruled_out):
     """Return a (truth, answer) for each case."""
     cases = [("fraud", "fraud")] * found + [("fraud", "legit")] * missed

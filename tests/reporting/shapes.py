@@ -31,7 +31,10 @@ def picture_of(review, start):
 
 def rows_of(review, start):
     """Return a table's rows, each as its entries by column heading."""
-    table = described(review, TableBlock, start)
+    return _rows_in(described(review, TableBlock, start))
+
+
+def _rows_in(table):
     rows = []
     for row in range(table.rows):
         rows.append({title: table.entry(row, at) for at, title in enumerate(table.header)})
@@ -39,8 +42,12 @@ def rows_of(review, start):
 
 
 def table_of(review, start):
+    return entries_of(described(review, TableBlock, start))
+
+
+def entries_of(table):
     """Return a table's entries by row heading, and then by column heading."""
-    return {next(iter(row.values())).text: row for row in rows_of(review, start)}
+    return {next(iter(row.values())).text: row for row in _rows_in(table)}
 
 
 def texts(row, *titles):

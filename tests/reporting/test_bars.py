@@ -146,7 +146,7 @@ def test_page_one_shows_the_three_best_models():
 def test_among_many_classes_the_shortcut_has_a_mean_recall_but_no_mean_precision():
     picture = picture_of(pets(), "The five measures")
     for name, shortcut in (("recall", "33.3%"), ("precision", "not defined")):
-        assert shortcut in picture.words_in(picture.row(f"Mean {name} · over 3 classes"))
+        assert picture.text(shortcut).x == picture.text(f"Mean {name}").x
 
 
 def test_the_accuracy_bar_starts_with_the_largest_class_and_pools_the_smallest():

@@ -4,15 +4,17 @@ import pytest
 from pytest import approx
 
 from core.choices.model import ReportDetails
+from reporting.parts.class_tables import whole_matrix
+from reporting.wording.voice import Voice
 from tests.core.figures.builders import columns_of, review_of
 from tests.reporting.examples import PET_COUNTS, PETS, fraud, pets
 from tests.reporting.shapes import (
     centre,
     darkness,
+    entries_of,
     holds,
     hue,
     picture_of,
-    table_of,
 )
 
 CELLS = [
@@ -80,7 +82,7 @@ def test_long_names_are_numbered_alike_down_the_side_and_across_the_top():
 def test_very_many_classes_have_the_truth_in_the_rows_of_the_table():
     names = [f"kind {letter}" for letter in "abcdefghijklmnopqrstu"]
     counts = [[1 + row + 30 * column for column in range(21)] for row in range(21)]
-    table = table_of(review_of(columns_of(counts, names)), "Confusion matrix: rows are the truth")
+    table = entries_of(whole_matrix(Voice.of(review_of(columns_of(counts, names)))))
     for truth, row in zip(names, counts, strict=True):
         assert next(iter(table[truth])).split() == ["Actually", "↓", "Model", "said", "→"]
         assert table[truth]["Total"].text == f"{sum(row):,}"

@@ -1,5 +1,7 @@
 """Sentences and tables about one model: each direction both ways, and each figure by its name."""
 
+from string import ascii_lowercase
+
 import pytest
 
 from core.choices.model import ReportDetails
@@ -9,7 +11,7 @@ from tests.reporting.examples import (
     fraud,
     pets,
 )
-from tests.reporting.shapes import rows_of, table_of, texts, words_of
+from tests.reporting.shapes import picture_of, rows_of, table_of, texts, words_of
 
 # Found, missed, false alarms and rightly ruled out, and what the report must then say.
 SENTENCES = {
@@ -114,9 +116,11 @@ def test_the_class_sought_keeps_its_own_counts_when_the_verdict_is_about_another
 
 
 def test_a_short_list_of_the_weakest_classes_leaves_out_the_strongest():
-    counts = [[10 * (row + 1) if row == column else 1 for column in range(8)] for row in range(8)]
-    review = review_of(columns_of(counts, "abcdefgh"))
-    assert list(table_of(review, "The weakest classes")) == list("abcdef")
+    counts = [[10 * (row + 1) if row == column else 1 for column in range(26)] for row in range(26)]
+    bars = picture_of(review_of(columns_of(counts, ascii_lowercase)), "The classes as bars")
+    listed = "".join(spot.tip[0] for spot in bars.spots)
+    assert "abcdef" <= listed < ascii_lowercase
+    assert ascii_lowercase.startswith(listed)
 
 
 def test_accuracy_is_said_to_look_high_only_when_it_hides_a_weak_class():
@@ -133,18 +137,22 @@ def test_a_model_that_is_mostly_wrong_is_set_against_guessing():
 
 def test_the_tables_of_classes_keep_recall_and_precision_apart():
     review = pets()  # the order is the same by F1, and by the lower of recall and precision
-    brief, full = table_of(review, "Each class, weakest"), table_of(review, "Each class against")
-    assert list(brief) == list(full) == ["fox", "cat", "dog"]
-    assert texts(brief["fox"], "Found", "Recall", "Precision") == ["34 of 60", "57%", "45%"]
+    full = table_of(review, "Each class against")
+    assert list(full) == ["fox", "cat", "dog"]
     assert texts(full["fox"], "Cases", "Recall", "Precision") == ["60", "56.7%", "45.3%"]
     assert full["fox"]["Recall"].under == "44.1 to 68.4%"
 
 
-def test_the_commonest_mix_up_comes_first_with_the_truth_under_actually():
-    rows = [
-        texts(row, "Actually", "Model said", "Cases") for row in rows_of(pets(), "The commonest")
+def test_the_commonest_mix_up_comes_first_with_the_truth_before_the_answer():
+    words = [text.text for text in picture_of(pets(), "The commonest").texts]
+    assert words[:6] == [
+        "38 of 200",
+        "cat",
+        "taken for “fox”",
+        "21 of 60",
+        "fox",
+        "taken for “cat”",
     ]
-    assert rows[:2] == [["cat", "fox", "38 of 200"], ["fox", "cat", "21 of 60"]]
 
 
 def test_rows_left_out_bound_the_figures_from_worst_to_best():

@@ -143,11 +143,12 @@ def test_the_printed_matrix_is_the_right_way_up_with_each_colour_behind_its_word
 
 
 def test_a_printed_table_has_each_figure_under_its_heading():
-    paper = Paper(opened(pdf_of(pets()).content)[0])
-    row = paper.places("34 of 60")[0][1]
-    for title, figure in (("Found", "34 of 60"), ("Recall", "57%"), ("Precision", "45%")):
+    pages = opened(pdf_of(pets()).content)
+    paper = Paper(next(page for page in pages if "44.1 to" in page.get_textpage().get_text_range()))
+    row = paper.places("44.1 to 68.4%")[0][1]
+    for title, figure in (("Recall", "44.1 to 68.4%"), ("Precision", "34.6 to 56.6%")):
         (x,) = (x for x, y in paper.places(figure) if abs(y - row) < 2)
-        assert any(abs(x - left) < 25 and 0 < row - top < 25 for left, top in paper.places(title))
+        assert any(abs(x - left) < 40 and 0 < row - top < 60 for left, top in paper.places(title))
 
 
 def test_a_printed_outline_is_dashed_only_where_the_cell_counts_against():

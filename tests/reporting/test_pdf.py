@@ -8,13 +8,16 @@ from PIL import Image
 
 from core.choices.model import Cutoff, Grouping, LabelRules, Paper, ReportDetails, Scenario
 from core.problems import Problem
-from reporting.document import Chart
+from reporting.document import Chart, Section
+from reporting.parts.class_tables import whole_matrix
 from reporting.pdf.fonts import text_width
 from reporting.pdf.pages import paginate
 from reporting.pdf.printed_page import WIDTH
+from reporting.pdf.writer import render
 from reporting.report import build_document
 from reporting.sections.summary import headlines
 from reporting.sketch import Box, Text
+from reporting.wording.voice import Voice
 from tests.core.figures.builders import review_of
 from tests.reporting.reading import blocks_of, drawn, opened, pages_of, pdf_of
 from tests.reporting.samples import INVOICES, many_classes, scored
@@ -169,8 +172,10 @@ def test_long_labels_stay_distinguishable_and_are_given_in_full():
     assert all(LONG.format(number) in text and f"…{number} before" in text for number in range(12))
 
 
-def test_a_wide_matrix_is_split_with_its_headings_repeated():
-    text = " ".join(pages_of(pdf_of(sample("one of 30 classes")).content))
+def test_a_wide_table_is_split_with_its_headings_repeated():
+    review = sample("one of 30 classes")
+    wide = Section("Wide", [whole_matrix(Voice.of(review))])
+    text = " ".join(pages_of(render(replace(build_document(review), sections=[wide])).content))
     assert text.count("Model said →") > 1
 
 

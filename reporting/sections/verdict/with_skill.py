@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from core.analysis.evaluation import Evaluation
+from core.analysis.mix_ups import taken_for_each_other
 from core.analysis.scorecard import Weakness
 from core.analysis.verdict import Verdict
 from core.stats.binary import Binary
@@ -179,7 +180,16 @@ def _other_laggards(voice: Voice, spoken_of: int) -> str:
         f"{voice.label(index)} ({figure.measure.noun} {percent(figure.rate.value, 0)})"
         for index, figure in lowest.items()
     ]
-    return f"It is also weak on {listed(named, _MOST_LAGGARDS_NAMED)}." if named else ""
+    if not named:
+        return ""
+    others = listed(named, _MOST_LAGGARDS_NAMED)
+    if not taken_for_each_other(voice.card.confusion, [spoken_of, *lowest]):
+        return f"It is also weak on {others}."
+    if len(named) == 1:
+        return (
+            f"It is also weak on {others}; when it misses one of the two, it mostly says the other."
+        )
+    return f"It is also weak on {others}; when it misses one of these, it mostly says another."
 
 
 def _flattering_headline(voice: Voice, weakest: Weakness, accuracy: str) -> str:

@@ -1,0 +1,99 @@
+"""Many classes as tables: the whole matrix, and each class's measures."""
+
+from dataclasses import replace
+
+from core.analysis.scorecard import Scorecard
+from core.analysis.selection import Selection
+from core.choices.edits import SeekClass
+from core.review import Review
+from core.stats.confusion import Confusion
+from core.stats.measures import PER_CLASS
+from core.text import capital, listed
+from reporting.document import Block, Entry, Heading, Paragraph, TableBlock
+from reporting.palette import shade
+from reporting.parts.classes import matrix_order
+from reporting.parts.entries import ranged_entry
+from reporting.wording.estimates import RANGE_LEVEL, with_scale
+from reporting.wording.voice import Voice
+
+MOST_PRINTED_CLASSES = 100
+_CORNER = "Actually\u00a0↓  Model\u00a0said\u00a0→"  # breaks only between its halves
+
+
+def whole_matrix(voice: Voice, group: int | None = None) -> TableBlock:
+    """`group` is the code of the group, if any, whose cases the entries lead to."""
+    confusion = voice.card.confusion
+    order = matrix_order(voice)
+
+    def entry(row: int, column: int) -> Entry:
+        truth = order[row]
+        if column == 0:
+            return Entry(voice.labels[truth], bold=True)
+        if column > len(order):
+            cases = Selection(truth=truth, group=group)
+            return Entry(f"{confusion.actual[truth]:,}", bold=True, key=cases)
+        return _matrix_entry(confusion, truth, order[column - 1], group)
+
+    return TableBlock(
+        [_CORNER, *(voice.labels[index] for index in order), "Total"],
+        len(order),
+        entry,
+        "Confusion matrix: rows are the truth and columns are the model’s answers",
+    )
+
+
+def _matrix_entry(confusion: Confusion, truth: int, answer: int, group: int | None) -> Entry:
+    count = confusion.cell(truth, answer)
+    if not count:
+        return Entry("·")
+    is_right = truth == answer
+    return Entry(
+        f"{count:,}",
+        fill=shade(is_right, count / confusion.actual[truth]),
+        bold=is_right,
+        key=Selection(truth=truth, answer=answer, group=group),
+    )
+
+
+def each_class(review: Review, most: int | None = None) -> list[Block]:
+    voice = Voice.of(review)
+    confusion = voice.card.confusion
+    order = voice.card.weakest_first[:most]
+
+    def entry(row: int, column: int) -> Entry:
+        index = order[row]
+        if column == 0:
+            return Entry(voice.labels[index], bold=True)
+        seek = SeekClass(review.dataset.classes.members[index].label)
+        if column == 1:
+            return Entry(f"{confusion.actual[index]:,}", key=seek)
+        measured = ranged_entry(Scorecard.of(confusion, index), PER_CLASS[column - 2])
+        return replace(measured, key=seek)
+
+    measures = [with_scale(measure.name, measure) for measure in PER_CLASS]
+    title = "Each class against the rest, weakest first"
+    return [
+        Heading(title),
+        Paragraph(_note_on_each_class(voice, len(order)), quiet=True),
+        TableBlock(["Class", capital(voice.noun.many), *measures], len(order), entry, title),
+    ]
+
+
+def _note_on_each_class(voice: Voice, classes_shown: int) -> str:
+    confusion = voice.card.confusion
+    sentences = [
+        f"Under each figure is its likely range ({RANGE_LEVEL}).",
+    ]
+    if confusion.is_estimated:
+        sentences.append("The counts are estimates.")
+    never_said = [
+        voice.label(index) for index in confusion.true_classes if not confusion.said[index]
+    ]
+    if never_said:
+        sentences.append(f"{voice.subject} never says {listed(never_said, 5, 'or')}.")
+    if classes_shown < len(voice.card.weakest_first):
+        sentences.append(
+            f"These are the weakest {classes_shown:,}; "
+            "the spreadsheet of all figures has every class."
+        )
+    return " ".join(sentences)
