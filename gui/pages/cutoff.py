@@ -13,10 +13,12 @@ from core.names import typed_numbers
 from core.review import Review
 from core.stats.curve import ScoreCurve
 from gui.pages.page import Desk, Page
+from gui.pages.unlocking import ways_to_scores
 from gui.widgets import dialogs
 from gui.widgets.blocks import BlockStack
 from gui.widgets.controls import Slider, button
 from gui.widgets.flow import Flow
+from gui.widgets.invitation import Invitation
 from gui.widgets.layouts import STRETCH, framed, hbox, phrase, vbox
 from gui.widgets.number_field import NumberField, refusal_line
 from gui.widgets.theme import px
@@ -26,7 +28,7 @@ from reporting.charts.curves import score_scale
 from reporting.charts.matrix import worded_matrix
 from reporting.document import Columns
 from reporting.places import Place
-from reporting.sections import cutoff
+from reporting.sections import cutoff, examples
 from reporting.sections.scores import worth_of_scores
 from reporting.wording.numbers import cutoff_text
 from reporting.wording.voice import Voice
@@ -42,7 +44,7 @@ class CutoffPage(Page):
         self._step = 1 / _SLIDER_STEPS
         self._headline = BlockStack(desk.follow)
         # The headline keeps its height, so that the slider does not move under the hand.
-        self._headline.setMinimumHeight(px(92))
+        self._headline.setMinimumHeight(px(84))
         self._spread = BlockStack(desk.follow)
         self._figures = BlockStack(desk.follow)
         self._curves = BlockStack(desk.follow)
@@ -57,7 +59,8 @@ class CutoffPage(Page):
         self._budget = self._build_budget_field()
         self._reset = button("The model’s own answers", lambda: self._set(None))
         self._controls = self._build_controls()
-        self.fill(self._headline, self._controls, STRETCH)
+        self._invitation = Invitation(examples.cutoffs())
+        self.fill(self._invitation, self._headline, self._controls, STRETCH, spacing=4)
 
     def _build_share_field(self) -> NumberField[float]:
         field = NumberField("Share to find", typed_numbers.percentage, self._refusal, width=58)
@@ -97,8 +100,10 @@ class CutoffPage(Page):
     def display(self, review: Review) -> None:
         curve = self._curve
         self._controls.setVisible(bool(curve))
+        self._headline.setVisible(bool(curve))
+        self._invitation.setVisible(not curve)
         if not curve:
-            self._headline.display([cutoff.locked(review)])
+            self._invitation.display(cutoff.locked(review), *ways_to_scores(self.desk, review))
             return
         self._fit_slider(curve)
         if review.focus.predictions.own_confusion:

@@ -1,20 +1,23 @@
 """The Groups page."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import partial
 
 from core.analysis.groups import GroupAnalysis
 from core.choices.edits import SetGrouping
 from core.choices.model import Grouping
-from core.dataset.spare_for_groups import columns_to_group_by
+from core.dataset.spare_for_groups import columns_to_group_by, likely_groupings
 from core.review import Review
+from core.text import quoted
 from gui.pages.page import Desk, Page
 from gui.widgets.blocks import BlockStack
 from gui.widgets.drop_down import DropDown, ListItem, items_named
 from gui.widgets.flow import Flow
-from gui.widgets.layouts import STRETCH, phrase
+from gui.widgets.invitation import Invitation, Offers
+from gui.widgets.layouts import STRETCH, framed, phrase, vbox
 from reporting.document import Headline, Paragraph
-from reporting.sections import groups
+from reporting.sections import examples, groups
 from reporting.wording.groups import groups_headline
 from reporting.wording.voice import Voice
 
@@ -27,6 +30,12 @@ _NO_COLUMN = Headline(
     "This file has no column to group by.",
     "Ask for it again with one row for each case, and a column such as region, site, age or date.",
 )
+_REQUEST = (
+    "Could you send the model’s results again, with one row for each case and the columns that "
+    "describe the cases, such as region, site, age or date? I would like to see whether the model "
+    "works as well for each group."
+)
+_MOST_SUGGESTED = 3
 _HINT = Paragraph("Choose a group to see its matrix and its cases.", quiet=True)
 
 
@@ -41,22 +50,35 @@ class GroupsPage(Page):
         self._top = BlockStack(self._follow)
         self._chosen = BlockStack(self._follow)
         self._details = BlockStack(self._follow)
-        pickers = Flow(self._column_phrase, self._reference_phrase)
-        self.fill(pickers, self._top, self._chosen, self._details, STRETCH, spacing=14)
+        self._invitation = Invitation(examples.groups())
+        self._pickers = framed(Flow(self._column_phrase, self._reference_phrase))
+        self._results = framed(vbox(self._top, self._chosen, self._details, spacing=14))
+        self.fill(self._pickers, self._invitation, self._results, STRETCH, spacing=14)
 
     def display(self, review: Review) -> None:
         columns = columns_to_group_by(review.focus.cases)
         current = review.choices.grouping.column
         names = [name for name in dict.fromkeys([*columns, current]) if name]
         self._column.offer([ListItem("nothing", ""), *items_named(names)], current)
-        self._column_phrase.setVisible(bool(columns or current))
+        self._pickers.setVisible(bool(columns or current))
+        self._invitation.setVisible(not review.groups)
+        self._results.setVisible(bool(review.groups))
         self._reference_phrase.setVisible(bool(review.groups))
         if review.groups:
             self._show_groups(review, review.groups)
+        elif columns:
+            self._invitation.display(_INVITATION, self._suggestions(review))
         else:
-            self._top.display([_INVITATION if columns else _NO_COLUMN])
-            self._chosen.display([])
-            self.later(lambda: self._details.display([]))
+            another = {"Use with another file…": self.desk.opener.use_with_another_file}
+            self._invitation.display(_NO_COLUMN, another, _REQUEST)
+
+    def _suggestions(self, review: Review) -> Offers:
+        likely = likely_groupings(review.focus.cases)[:_MOST_SUGGESTED]
+        offers: dict[str, Callable[[], object]] = {
+            f"Group by {quoted(name)}": partial(self._group_by, name) for name in likely
+        }
+        offers["Another column…" if likely else "Choose a column…"] = self._column.showPopup
+        return offers
 
     def _show_groups(self, review: Review, analysis: GroupAnalysis) -> None:
         members = analysis.members

@@ -4,10 +4,11 @@ from core.review import Review
 from gui.pages.page import Desk, Page
 from gui.widgets.blocks import BlockStack
 from gui.widgets.controls import button
-from gui.widgets.layouts import STRETCH, hbox
+from gui.widgets.invitation import Invitation, Offers
+from gui.widgets.layouts import STRETCH, framed, hbox
 from reporting.document import Headline, Paragraph
 from reporting.places import Place
-from reporting.sections import models
+from reporting.sections import examples, models
 from reporting.wording.comparison import comparison_headline
 
 _ALONE = Headline(
@@ -22,16 +23,20 @@ class ModelsPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._blocks = BlockStack(desk.follow)
-        ways = hbox(
-            button("Add a file to compare…", desk.opener.add_files),
-            button("Choose columns", lambda: desk.follow(Place.DATA)),
-            STRETCH,
-        )
-        self.fill(self._blocks, ways, STRETCH, spacing=16)
+        self._invitation = Invitation(examples.models())
+        offers: Offers = {
+            "Add a file to compare…": desk.opener.add_files,
+            "Choose columns": lambda: desk.follow(Place.DATA),
+        }
+        self._invitation.display(_ALONE, offers)
+        self._ways = framed(hbox(*(button(*offer) for offer in offers.items()), STRETCH))
+        self.fill(self._invitation, self._blocks, self._ways, STRETCH, spacing=16)
 
     def display(self, review: Review) -> None:
+        self._invitation.setVisible(not review.comparison)
+        for widget in (self._blocks, self._ways):
+            widget.setVisible(bool(review.comparison))
         if not review.comparison:
-            self._blocks.display([_ALONE])
             return
         hint = Paragraph(
             "Choose a model’s bars to have the other pages and the PDF describe that model.",

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt, QTimer
+from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from gui.actions.exporting import Exporter
@@ -16,14 +16,13 @@ from gui.actions.recent import RecentFiles
 from gui.actions.saving import Saver
 from gui.actions.undoing import Undoer
 from gui.state.session import Session
-from gui.widgets.layouts import BoxContent, framed, vbox
+from gui.widgets.layouts import BoxContent, framed, scroll_page_to, vbox
 
 if TYPE_CHECKING:
     from core.review import Review
 
 _LAYOUT_SETTLES_MS = 30
-_ROOM_AROUND = 12
-_ROOM_AROUND_A_LINE = 36
+_ROOM_AROUND_A_LINE = 24
 
 
 @dataclass(frozen=True)
@@ -68,21 +67,12 @@ class Page(QScrollArea):
 
     def bring_into_view(self, widget: QWidget) -> None:
         """Scroll no further than is needed, once the page has been laid out."""
-        QTimer.singleShot(_LAYOUT_SETTLES_MS, widget, lambda: self._scroll_to(widget))
+        QTimer.singleShot(_LAYOUT_SETTLES_MS, widget, lambda: scroll_page_to(widget, widget.rect()))
 
     def bring_height_into_view(self, widget: QWidget, y: int) -> None:
         """The same, for one height within a widget that may be taller than the page."""
-
-        def scroll() -> None:
-            top = widget.mapTo(self.viewport(), QPoint(0, y)).y() + self.verticalScrollBar().value()
-            self.ensureVisible(0, top, 0, _ROOM_AROUND_A_LINE)
-
-        QTimer.singleShot(_LAYOUT_SETTLES_MS, widget, scroll)
-
-    def _scroll_to(self, widget: QWidget) -> None:
-        area = widget.geometry()
-        self.ensureVisible(0, area.bottom(), 0, _ROOM_AROUND)
-        self.ensureVisible(0, area.top(), 0, _ROOM_AROUND)
+        line = QRect(0, y - _ROOM_AROUND_A_LINE, 1, 2 * _ROOM_AROUND_A_LINE)
+        QTimer.singleShot(_LAYOUT_SETTLES_MS, widget, lambda: scroll_page_to(widget, line))
 
     def fill(
         self, *contents: BoxContent, spacing: int = 10, margins: tuple[int, int] = (26, 16)

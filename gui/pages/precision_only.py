@@ -1,13 +1,16 @@
 """The pages that stand in for the usual ones when only precision can be known."""
 
+from functools import partial
+
 from core.review import Review
 from gui.pages.page import Desk, Page
 from gui.pages.what_if import TargetsForm
 from gui.widgets.blocks import BlockStack
+from gui.widgets.invitation import Invitation
 from gui.widgets.layouts import STRETCH
 from reporting.document import Block, Heading, Headline, Link, Paragraph
 from reporting.places import DataPart
-from reporting.sections import precision_only, summary
+from reporting.sections import examples, precision_only, summary
 from reporting.wording.cautions import cautions
 from reporting.wording.precision_only import how_to_find_out
 
@@ -44,9 +47,17 @@ def _next_steps(review: Review) -> list[Block]:
     return [Heading("How to find out"), *how_to_find_out(review), _TO_DATA]
 
 
-class UnknowablePage(_BlocksPage):
+class UnknowablePage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        invitation = Invitation(examples.random_check())
+        to_data = partial(desk.follow, DataPart.HOW_CHOSEN)
+        invitation.display(_NEEDS_THE_MISSES, {"Say how the cases were checked": to_data})
+        self._blocks = BlockStack(desk.follow)
+        self.fill(invitation, self._blocks, STRETCH, spacing=16)
+
     def display(self, review: Review) -> None:
-        self._blocks.display([_NEEDS_THE_MISSES, *_next_steps(review)])
+        self._blocks.display(_next_steps(review))
 
 
 class PrecisionModelsPage(_BlocksPage):

@@ -1,8 +1,8 @@
-"""The What if page: costs, real use and targets. Each is a form above what follows from it."""
+"""The What if page: targets, costs and real use. Each is a form above what follows from it."""
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QLayout, QLineEdit
+from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy
 
 from core.analysis.task import TaskKind
 from core.choices.edits import SetScenario
@@ -12,19 +12,21 @@ from core.review import Review
 from core.stats.measures import FIVE, Measure
 from core.text import amount
 from gui.pages.page import Desk, Page
+from gui.pages.unlocking import classes_to_seek
 from gui.widgets.blocks import BlockStack
 from gui.widgets.controls import named, plain_label
 from gui.widgets.flow import Flow
-from gui.widgets.layouts import STRETCH, framed, phrase, vbox
+from gui.widgets.invitation import example_frame
+from gui.widgets.layouts import STRETCH, framed, hbox, phrase, vbox
 from gui.widgets.number_field import NumberField, refusal_line
 from gui.widgets.theme import px
-from reporting.document import Paragraph
-from reporting.sections import costs, precision_only, real_use, targets
+from reporting.document import Block, Paragraph
+from reporting.sections import costs, examples, precision_only, real_use, targets
 from reporting.wording.voice import Voice
 
 _NO_TARGETS = Paragraph(
     "Only your own targets make a figure good enough. "
-    "Each is judged by its whole range, on page one."
+    "Type one above, and it is judged by the figure’s whole likely range."
 )
 
 
@@ -35,10 +37,11 @@ def _written(value: float | None, scale: float = 1) -> str:
 class _ScenarioForm:
     """What the three forms share. Each changes its own part of the scenario."""
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, example: list[Block]) -> None:
         self._session = desk.session
         self._refusal = refusal_line()
         self._findings = BlockStack(desk.follow)
+        self._example = example_frame(example)
 
     @property
     def _scenario(self) -> Scenario:
@@ -48,13 +51,29 @@ class _ScenarioForm:
         self._session.change(SetScenario(scenario), called=called, in_run=True)
 
     def _laid_out(self, title: str, fields: Flow) -> QLayout:
-        panel = framed(vbox(fields, self._refusal), "panel", (16, 12))
-        return vbox(plain_label(title, "headline"), panel, self._findings)
+        panel = framed(vbox(fields, self._refusal), "panel", (16, 8))
+        results = hbox(self._findings, self._example, spacing=28)
+        for half in (self._findings, self._example):
+            half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            results.setStretchFactor(half, 1)
+        return vbox(plain_label(title, "headline"), panel, results)
+
+    def _show(self, blocks: list[Block], is_filled_in: bool) -> None:
+        self._findings.display(blocks)
+        self._example.setVisible(not is_filled_in)
+
+    def _show_for_class_sought(
+        self, review: Review, blocks: list[Block], is_filled_in: bool
+    ) -> None:
+        if review.focus.task.seeks_class:
+            self._show(blocks, is_filled_in)
+        else:
+            self._show([*blocks, Paragraph("", links=tuple(classes_to_seek(review)))], False)
 
 
 class _CostsForm(_ScenarioForm):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk, examples.costs())
         self._miss = NumberField(
             "Cost of a miss", typed_numbers.cost, self._refusal, self._set_miss, width=110
         )
@@ -79,7 +98,7 @@ class _CostsForm(_ScenarioForm):
         self._alarm.show_value(scenario.cost_false_alarm, _written(scenario.cost_false_alarm))
         if self._unit.text() != scenario.unit:
             self._unit.setText(scenario.unit)
-        self._findings.display(costs.costs(review))
+        self._show_for_class_sought(review, costs.costs(review), bool(scenario.prices))
 
     def _set_miss(self, cost: float | None) -> None:
         self._set(replace(self._scenario, cost_miss=cost), "cost of a miss")
@@ -93,7 +112,7 @@ class _CostsForm(_ScenarioForm):
 
 class _RealUseForm(_ScenarioForm):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk, examples.real_use())
         self._one_in = NumberField(
             "1 in how many", typed_numbers.one_in, self._refusal, self._set_prevalence
         )
@@ -121,7 +140,8 @@ class _RealUseForm(_ScenarioForm):
         else:
             self._sought_words.setText(f"is {voice.sought_words},")
         self._volume_words.setText(f"{voice.noun.many} a month.")
-        self._findings.display(real_use.real_use(review))
+        is_filled_in = bool(scenario.prevalence or scenario.volume)
+        self._show_for_class_sought(review, real_use.real_use(review), is_filled_in)
 
     def _set_prevalence(self, prevalence: float | None) -> None:
         self._set(replace(self._scenario, prevalence=prevalence), "share in real use")
@@ -132,7 +152,7 @@ class _RealUseForm(_ScenarioForm):
 
 class TargetsForm(_ScenarioForm):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+        super().__init__(desk, examples.targets())
         self._fields = {measure: self._build_field(measure) for measure in FIVE}
 
     def _build_field(self, measure: Measure) -> NumberField[float]:
@@ -153,7 +173,7 @@ class TargetsForm(_ScenarioForm):
             wanted = wanted_by_key.get(measure.key)
             field.show_value(wanted, _written(wanted, scale=100 if measure.is_percentage else 1))
         judge = precision_only.targets if review.knows_only_precision else targets.targets
-        self._findings.display(judge(review) or [_NO_TARGETS])
+        self._show(judge(review) or [_NO_TARGETS], bool(wanted_by_key))
 
     def _set_targets(self) -> None:
         typed = tuple(
@@ -167,8 +187,8 @@ class TargetsForm(_ScenarioForm):
 class WhatIfPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._forms = (_CostsForm(desk), _RealUseForm(desk), TargetsForm(desk))
-        self.fill(*(form.build_layout() for form in self._forms), STRETCH, spacing=26)
+        self._forms = (TargetsForm(desk), _CostsForm(desk), _RealUseForm(desk))
+        self.fill(*(form.build_layout() for form in self._forms), STRETCH, spacing=18)
 
     def display(self, review: Review) -> None:
         for form in self._forms:

@@ -89,9 +89,14 @@ class Menus:
             _add(menu, "Sa&ve Review As…", saver.save_as, "Ctrl+Shift+S"),
             menu.addSeparator(),
             _add(menu, "&Export PDF", exporter.export_pdf, "Ctrl+E"),
+        ]
+        self.exports = [  # also under the Export button's arrow
             _add(menu, "Export P&DF As…", exporter.export_pdf_as, "Ctrl+Shift+E"),
             _add(menu, "Export All &Figures to Excel…", exporter.export_figures),
             _add(menu, "&Print…", exporter.print, _KEY.Print),
+        ]
+        self._review_entries += [
+            *self.exports,
             menu.addSeparator(),
             _add(menu, "&Close Review", opener.close, "Ctrl+W"),
         ]

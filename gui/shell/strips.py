@@ -1,52 +1,21 @@
-"""The strips at the window's edges: the main choices, what was just written, what is under way."""
+"""The strips at the window's edges: what was just written, and what is under way."""
 
 from __future__ import annotations
 
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QStatusBar
 
 from core.text import quoted, shortened
-from gui.pages.page import Desk
 from gui.state.jobs import Lane, Lanes
-from gui.widgets.controls import action_button, button, named, plain_label
+from gui.widgets.controls import button, named, plain_label
 from gui.widgets.layouts import hbox
-
-if TYPE_CHECKING:
-    from core.review import Review
-    from gui.shell.choices_bar import ChoicesBar
 
 _QUIET_SECONDS = 0.3
 _REFRESH_MS = 100
-
-
-class TopStrip(QFrame):
-    """Open and Export, with the bar of choices between them once there is a review."""
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self.setProperty("role", "bar")
-        self._session = desk.session
-        self._choices_bar: ChoicesBar | None = None
-        self._box = hbox(
-            hbox(button("Open…", desk.opener.choose), action_button("Undo", desk.undoer.undo)),
-            button("Export PDF", desk.exporter.export_pdf, "primary"),
-            spacing=18,
-        )
-        self._box.setContentsMargins(16, 10, 16, 10)
-        self.setLayout(self._box)
-
-    def display(self, review: Review) -> None:
-        if self._choices_bar is None:
-            from gui.shell.choices_bar import ChoicesBar
-
-            self._choices_bar = ChoicesBar(self._session)
-            self._box.insertWidget(1, self._choices_bar, stretch=1)
-        self._choices_bar.display(review)
 
 
 class SavedNotice(QFrame):

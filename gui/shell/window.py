@@ -28,8 +28,9 @@ from gui.shell.data_strips import DataStrips
 from gui.shell.menus import Menus
 from gui.shell.page_stack import PageStack
 from gui.shell.side_bar import SideBar
-from gui.shell.strips import SavedNotice, StatusStrip, TopStrip
+from gui.shell.strips import SavedNotice, StatusStrip
 from gui.shell.tab_order import order_tabs
+from gui.shell.top_bar import TopBar
 from gui.state.attempts import Attempt, Opening
 from gui.state.session import Session
 from gui.widgets import dialogs, theme
@@ -57,14 +58,14 @@ class MainWindow(QMainWindow):
 
         self._stack = PageStack(self.desk)
         self._side = SideBar(self._go, self.session.lanes.contents)
-        self._top = TopStrip(self.desk)
+        self._menus = Menus(self, self.desk, self._zoom)
+        self._top = TopBar(self.desk, self._menus.exports)
         self._data_strips = DataStrips(self.desk)
         self.notice = SavedNotice()
         self.status = StatusStrip(self.session.lanes)
         self._body = self._build_body()
         self.setCentralWidget(self._body)
         self.setStatusBar(self.status)
-        self._menus = Menus(self, self.desk, self._zoom)
 
         self._connect()
         self._opened()
@@ -238,6 +239,7 @@ class MainWindow(QMainWindow):
 
     def _fit_side(self) -> None:
         self._side.fit_to(self.width())
+        self._top.line_up_with(self._side.width())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

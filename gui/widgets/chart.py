@@ -21,6 +21,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from gui.widgets import theme
 from gui.widgets.controls import pop_up, tooltip
 from gui.widgets.copying import copy_figures
+from gui.widgets.layouts import scroll_page_to
 from gui.widgets.theme import Look
 from reporting.document import Chart
 from reporting.palette import Colour, Ink
@@ -183,6 +184,10 @@ class ChartView(QWidget):
             self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             QAccessible.updateAccessibility(
                 QAccessibleAnnouncementEvent(self, spots[self._current].tip)
+            )
+            area = _area(spots[self._current])
+            scroll_page_to(
+                self, QRectF(area.topLeft() * Look.zoom, area.size() * Look.zoom).toRect()
             )
             self.update()
         elif spots and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):

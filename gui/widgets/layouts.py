@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Final
 
+from PySide6.QtCore import QRect
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
     QGridLayout,
     QHBoxLayout,
     QLayout,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
@@ -16,6 +18,7 @@ from PySide6.QtWidgets import (
 from gui.widgets.controls import plain_label
 
 STRETCH: Final = None  # takes up the room that is left in a box
+_ROOM_AROUND = 12
 BoxContent = QWidget | QLayout | None
 
 
@@ -75,6 +78,18 @@ def put_before(widget: QWidget, other: QWidget) -> None:
         place -= 1
     if box.indexOf(widget) != place:
         box.insertWidget(place, widget)
+
+
+def scroll_page_to(widget: QWidget, area: QRect) -> None:
+    """Scroll no further than is needed to show part of a widget, or the top of a tall part."""
+    page = widget.parentWidget()
+    while page and not isinstance(page, QScrollArea):
+        page = page.parentWidget()
+    content = page.widget() if page else None
+    if page and content:
+        top = widget.mapTo(content, area.topLeft()).y()
+        page.ensureVisible(0, top + area.height(), 0, _ROOM_AROUND)
+        page.ensureVisible(0, top, 0, _ROOM_AROUND)
 
 
 def discard(*widgets: QWidget) -> None:

@@ -1,19 +1,25 @@
-"""A table block as a real table, with fixed headings."""
+"""A table block as a real table, which scrolls with its page.
+
+Only one that is too large to read without its headings in view scrolls by itself.
+"""
 
 from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt
-from PySide6.QtGui import QFont, QPainter, QResizeEvent
+from PySide6.QtGui import QFont, QGuiApplication, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gui.widgets import theme
 from gui.widgets.controls import plain_label
+from gui.widgets.layouts import scroll_page_to
 from gui.widgets.text_table import ModelIndex, TextTableView
 from gui.widgets.theme import px, text_width
 from reporting.document import Entry, TableBlock
 from reporting.palette import Ink, On
 
-_MOST_ROWS_SHOWN = 14
+_MOST_ROWS_IN_FULL = 250
+_ROWS_IN_VIEW = 14  # of a table that scrolls by itself
+_FAR_TOO_WIDE = 1.5  # times the room
 _MEASURED_ROWS = 40
 _MOST_MEASURED_COLUMNS = 30
 _MEASURED_ROW_HEADINGS = 400
@@ -69,15 +75,20 @@ class _EntryDelegate(QStyledItemDelegate):
         area = option.rect
         state = option.state.value
         entry = _entry_at(table, index)
-        if entry.fill:
-            painter.fillRect(area, theme.colour(entry.fill))
-        elif state & _SELECTED or (entry.key and entry.key == self._view.selected):
+        if state & _SELECTED or (entry.key and entry.key == self._view.selected):
             painter.fillRect(area, theme.colour(Ink.PANEL))
+        if entry.fill:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour(entry.fill))
+            painter.drawRoundedRect(area.adjusted(2, 2, -2, -3), 4, 4)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.fillRect(area.left(), area.bottom(), area.width(), 1, theme.colour(Ink.RULE))
         if state & _FOCUSED:
             painter.setPen(theme.colour(Ink.TEXT))
             painter.drawRect(area.adjusted(1, 1, -2, -2))
-        inner = area.adjusted(8, 2, -8, -2)
-        side = _WRAPPED_LEFT if table.prose else _RIGHT
+        inner = area.adjusted(8, 3, -8, -4)
+        side = _WRAPPED_LEFT if table.holds_words(index.column() + 1) else _RIGHT
         if entry.under:
             self._write(painter, inner, entry.under, theme.font(px(12)), Ink.QUIET, side | _BOTTOM)
         ink = On(entry.fill) if entry.fill else Ink.TEXT
@@ -106,6 +117,10 @@ class TableBlockView(TextTableView):
         self._corner = plain_label(role="quiet")
         self._corner.setParent(self)
         self.setCornerButtonEnabled(False)
+        self.setShowGrid(False)
+        self.setProperty("role", "figures")
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setProperty("role", "figures")
         self.setItemDelegate(_EntryDelegate(self))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.clicked.connect(self._choose)
@@ -142,6 +157,7 @@ class TableBlockView(TextTableView):
         side = _ALIGN.AlignLeft if table.prose else _ALIGN.AlignRight
         wrapped = _ALIGN(Qt.TextFlag.TextWordWrap.value)
         self.horizontalHeader().setDefaultAlignment(side | _ALIGN.AlignVCenter | wrapped)
+        self.cells.left_aligned = {at - 1 for at in table.word_columns}
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideNone)
         self._fit()
 
@@ -155,7 +171,8 @@ class TableBlockView(TextTableView):
         """Share the view's width among the columns, and take the height that the rows need."""
         headings_width = self.verticalHeader().maximumWidth()
         room = self.width() - headings_width - 2
-        if self.table.rows > _MOST_ROWS_SHOWN:
+        rows_shown = self._rows_in_view(room)
+        if rows_shown < self.table.rows:
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
             room -= _SCROLL_BAR
         else:
@@ -165,11 +182,22 @@ class TableBlockView(TextTableView):
         header_height = self._header_height(widths)
         self.horizontalHeader().setFixedHeight(header_height)
         self._corner.setGeometry(9, 1, headings_width - 10, header_height)
-        rows_shown = min(self.table.rows, _MOST_ROWS_SHOWN)
         height = header_height + rows_shown * self.verticalHeader().defaultSectionSize() + 3
         if sum(widths) > room:
             height += _SCROLL_BAR
         self.setFixedHeight(height)
+
+    def _rows_in_view(self, room: int) -> int:
+        is_far_too_wide = not self.table.prose and sum(self._widths) > _FAR_TOO_WIDE * room
+        if is_far_too_wide or self.table.rows > _MOST_ROWS_IN_FULL:
+            return min(self.table.rows, _ROWS_IN_VIEW)
+        return self.table.rows
+
+    def currentChanged(self, current: ModelIndex, previous: ModelIndex) -> None:
+        """The page follows the keyboard down a long table."""
+        super().currentChanged(current, previous)
+        if self.hasFocus() and not QGuiApplication.mouseButtons():
+            scroll_page_to(self.viewport(), self.visualRect(current))
 
     def _widths_filling(self, room: int) -> list[int]:
         """Figures share the spare room evenly. In prose, the last column gives or takes it."""

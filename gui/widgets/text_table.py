@@ -24,6 +24,7 @@ _MOST_CHARACTERS = 1000
 _LONGEST_WITHOUT_TOOLTIP = 24
 _ROLE = Qt.ItemDataRole
 _TEXT_ROLES = (_ROLE.DisplayRole, _ROLE.AccessibleTextRole, _ROLE.ToolTipRole)
+_LEFT = (Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter).value
 _NO_PARENT = QModelIndex()
 
 
@@ -32,6 +33,7 @@ class TextTableModel(QAbstractTableModel):
 
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
+        self.left_aligned: set[int] = set()  # columns whose headings differ from the rest in that
         self.fill([], 0, lambda row, column: "")
 
     def fill(
@@ -65,10 +67,13 @@ class TextTableModel(QAbstractTableModel):
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _ROLE.DisplayRole
-    ) -> str | None:
+    ) -> str | int | None:
+        is_across = orientation == Qt.Orientation.Horizontal
+        if role == _ROLE.TextAlignmentRole and is_across and section in self.left_aligned:
+            return _LEFT
         if role not in _TEXT_ROLES:
             return None
-        if orientation == Qt.Orientation.Horizontal:
+        if is_across:
             text = (
                 self.header[section + self.heading_columns] if section < self.columnCount() else ""
             )

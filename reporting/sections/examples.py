@@ -1,0 +1,77 @@
+"""Small made-up results, which show what a page would say once it has what it needs."""
+
+from core.stats.rates import Estimate, Rate
+from reporting.charts.panels import Bar, BarRow, bar_panels
+from reporting.document import Block, Paragraph
+from reporting.palette import Ink
+from reporting.wording.numbers import percent
+
+
+def _share(part: int, whole: int, ink: Ink = Ink.BAR) -> Bar:
+    return Bar(Rate(part, whole).estimate(), percent(part / whole, 0), ink)
+
+
+def _count(count: int, ink: Ink = Ink.BAR) -> Bar:
+    return Bar(Estimate(count), f"{count:,}", ink)
+
+
+def _example(
+    claim: str, titles: list[str], rows: dict[str, list[Bar]], tops: tuple[float, ...] = ()
+) -> list[Block]:
+    bar_rows = [BarRow(name, bars) for name, bars in rows.items()]
+    return [Paragraph("", claim), bar_panels(titles, bar_rows, f"An example: {claim}", tops)]
+
+
+def groups() -> list[Block]:
+    plain = Ink.NEUTRAL
+    rows = {
+        "Site A": [_share(24, 120, plain), _share(36, 900, plain)],
+        "Site B": [_share(27, 150, plain), _share(50, 1000, plain)],
+        "Site C": [_share(55, 100, Ink.WRONG), _share(32, 800, plain)],
+    }
+    claim = "The model misses 55% at Site C, against 19% elsewhere."
+    return _example(claim, ["Miss rate", "False-alarm rate"], rows, (1, 0.1))
+
+
+def models() -> list[Block]:
+    rows = {
+        "Old model": [_share(4875, 5000), _share(100, 200), _share(100, 125)],
+        "New model": [_share(4875, 5000), _share(160, 200), _share(160, 245)],
+    }
+    claim = "They are equally accurate, but the new model finds 60 more, for 60 more false alarms."
+    return _example(claim, ["Accuracy", "Recall", "Precision"], rows)
+
+
+def cutoffs() -> list[Block]:
+    rows = {
+        "Cut-off 0.8": [_count(30), _count(5, Ink.WRONG)],
+        "Cut-off 0.5": [_count(60), _count(40, Ink.WRONG)],
+        "Cut-off 0.2": [_count(90), _count(190, Ink.WRONG)],
+    }
+    claim = "Lowering the cut-off from 0.5 to 0.2 finds 30 more, for 150 more false alarms."
+    return _example(claim, ["Found, of 100", "False alarms"], rows, (100, 200))
+
+
+def targets() -> list[Block]:
+    rows = {"Target": [Bar(Estimate(0.8), "80%", Ink.NEUTRAL)], "Result": [_share(120, 200)]}
+    return _example("The whole likely range is under the target.", ["Recall"], rows)
+
+
+def costs() -> list[Block]:
+    rows = {"The model": [_count(9000)], "No model": [_count(20000, Ink.NEUTRAL)]}
+    return _example("The model saves 11,000.", ["Total cost of mistakes"], rows, (20000,))
+
+
+def real_use() -> list[Block]:
+    """A model with recall and specificity of 90%."""
+    rows = {
+        "1 in 2": [Bar(Estimate(0.9), "90%")],
+        "1 in 100": [Bar(Estimate(1 / 12), "8%", Ink.WRONG)],
+    }
+    return _example("Where the class is rare, most flags are false alarms.", ["Precision"], rows)
+
+
+def random_check() -> list[Block]:
+    rows = {"Precision": [_share(90, 100)], "Recall": [_share(90, 300, Ink.WRONG)]}
+    claim = "Nine flags in ten are right, yet a random check shows that most cases are missed."
+    return _example(claim, ["After a random check"], rows)
