@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QCheckBox, QFrame
+from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy
 
 from core.analysis import cutoffs
 from core.analysis.evaluation import Evaluation
@@ -26,7 +26,6 @@ from reporting.charts.axes import LEFT_MARGIN, RIGHT_MARGIN, Scale, round_step
 from reporting.charts.bars import five_measures
 from reporting.charts.curves import score_scale
 from reporting.charts.matrix import worded_matrix
-from reporting.document import Columns
 from reporting.places import Place
 from reporting.sections import cutoff, examples
 from reporting.sections.scores import worth_of_scores
@@ -52,7 +51,7 @@ class CutoffPage(Page):
         self._slider = Slider("Cut-off", 0, _SLIDER_STEPS, self._slid)
         self._slider.sliderReleased.connect(self.session.end_run)
         self._track = hbox(self._slider)
-        self._box = NumberField("Cut-off", typed_numbers.number, self._refusal, self._typed, 130)
+        self._box = NumberField("Cut-off", typed_numbers.number, self._refusal, self._typed, 100)
         self._fixed = QCheckBox("It was fixed before anyone saw this file")
         self._fixed.clicked.connect(self._fixed_clicked)
         self._share = self._build_share_field()
@@ -81,17 +80,23 @@ class CutoffPage(Page):
             phrase(button("Find at least", self._find_at_least), self._share, "%"),
             phrase(button("We can check only", self._check_only), self._budget),
         )
-        controls = vbox(
-            self._spread,
-            self._track,
-            hbox(phrase("Cut-off", self._box), self._fixed, STRETCH, spacing=16),
-            presets,
-            self._refusal,
-            self._figures,
-            self._curves,
-            spacing=10,
+        left = framed(
+            vbox(
+                self._spread,
+                self._track,
+                Flow(phrase("Cut-off", self._box), self._fixed, gap=16),
+                presets,
+                self._refusal,
+                STRETCH,
+                spacing=10,
+            )
         )
-        return framed(controls)
+        # Side by side, so that the figures are in view while the slider moves.
+        halves = hbox(left, self._figures, spacing=28)
+        for half, share in ((left, 3), (self._figures, 2)):
+            half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            halves.setStretchFactor(half, share)
+        return framed(vbox(halves, self._curves, spacing=18))
 
     @property
     def _curve(self) -> ScoreCurve | None:
@@ -135,7 +140,7 @@ class CutoffPage(Page):
         self._spread.display([cutoff.spread(live, curve)])
         matrix = worded_matrix(voice)
         measures = five_measures(voice, compact=True)
-        self._figures.display([Columns(([matrix], [measures]))])
+        self._figures.display([matrix, measures])
         self._move_slider(live.focus, curve)
         self._show_chosen(live.focus.cutoff)
 

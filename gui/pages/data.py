@@ -19,7 +19,7 @@ from gui.pages.unknown_answers import UnknownAnswersPanel
 from gui.widgets.blocks import BlockStack
 from gui.widgets.controls import button, plain_label
 from gui.widgets.drop_down import DropDown, ListItem
-from gui.widgets.layouts import STRETCH, hbox
+from gui.widgets.layouts import STRETCH, framed, hbox, vbox
 from gui.widgets.reading_settings import ReadingSettings
 from gui.widgets.role_rows import RoleOffers, RoleRowsView
 from gui.widgets.theme import px
@@ -29,6 +29,9 @@ from reporting.wording.notes import worded
 from reporting.wording.setup import role_offer
 
 _MOST_CELLS_SHOWN = 1_000_000
+_FEW_ROWS = 6
+_FEW_ROWS_HEIGHT = 236  # with their header, and a scroll bar under them
+_ANY_HEIGHT = 100_000
 _SHOW_LEFT_OUT = Link("Show every row that was left out", Selection(left_out=True))
 
 
@@ -56,26 +59,41 @@ class DataPage(Page):
         self._remove = button("Remove this file", self._remove_file)
         self._settings = ReadingSettings(self._reread)
         self._rows = RoleRowsView("The file as it was read", self._offers_for, numbered=True)
-        self._rows.setFixedHeight(px(290))
+        self._shows_all_rows = False
+        self._switch = button("", self._switch_rows)
         self._remark = plain_label(role="quiet")
         self._set_role = button("Set this column’s role…", self._rows.offer_for_current_column)
         self._unknown = UnknownAnswersPanel(self.session)
         self._how_chosen = HowChosen(self.session)
         self._classes = ClassList(self.session)
         self._repairs = BlockStack(desk.follow)
+        classes = plain_label("Classes", "heading")
+        self._lower = framed(
+            vbox(self._how_chosen, classes, self._classes, self._repairs, STRETCH, spacing=12)
+        )
         self.fill(
             self._build_title(),
             self._unknown,
             self._settings,
             self._rows,
             self._build_line_under_rows(),
-            self._how_chosen,
-            plain_label("Classes", "heading"),
-            self._classes,
-            self._repairs,
-            STRETCH,
+            self._lower,
             spacing=12,
         )
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """All the rows take the page to themselves, so that one thing scrolls at a time."""
+        self._lower.setVisible(not self._shows_all_rows)
+        self._switch.setText("Show fewer rows" if self._shows_all_rows else "Show more rows")
+        self._rows.setMinimumHeight(px(_FEW_ROWS_HEIGHT))
+        self._rows.setMaximumHeight(_ANY_HEIGHT if self._shows_all_rows else px(_FEW_ROWS_HEIGHT))
+
+    def _switch_rows(self) -> None:
+        self._shows_all_rows = not self._shows_all_rows
+        self._arrange()
+        if self._first_rows is not None:
+            self._show_rows(self._first_rows)
 
     def _build_title(self) -> QLayout:
         title = plain_label("The file as it was read", "headline", wrap=False)
@@ -83,7 +101,7 @@ class DataPage(Page):
         return hbox(title, STRETCH, self._which, self._remove, set_up)
 
     def _build_line_under_rows(self) -> QLayout:
-        line = hbox(self._remark, self._set_role)
+        line = hbox(self._remark, self._switch, self._set_role)
         line.setStretchFactor(self._remark, 1)
         return line
 
@@ -101,6 +119,8 @@ class DataPage(Page):
 
     def scroll_to_how_chosen(self) -> None:
         """Wait until the page has been laid out, as only then is the place known."""
+        if self._shows_all_rows:
+            self._switch_rows()
         self.later(lambda: self.ensureWidgetVisible(self._how_chosen))
 
     def _show_table(self, table: Table) -> None:
@@ -130,10 +150,12 @@ class DataPage(Page):
             return
         roles = None if is_tally(table, review) else roles_reviewed(table, review)
         uses = design_uses(review.dataset.design)
-        self._rows.show_roles(table.names, roles, len(rows), rows.text, other_uses=uses)
+        shown = len(rows) if self._shows_all_rows else min(len(rows), _FEW_ROWS)
+        self._switch.setVisible(self._shows_all_rows or shown < len(rows))
+        self._rows.show_roles(table.names, roles, shown, rows.text, other_uses=uses)
         self._rows.scroll_to_truth()
         remark = "Click a column’s header to change its role."
-        if len(rows) >= _most_rows_shown(table):
+        if shown >= _most_rows_shown(table):
             remark = f"The first {len(rows):,} rows; the Cases page has them all. {remark}"
         self._remark.setText(remark)
 

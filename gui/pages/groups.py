@@ -1,6 +1,6 @@
 """The Groups page."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 
@@ -74,11 +74,9 @@ class GroupsPage(Page):
 
     def _suggestions(self, review: Review) -> Offers:
         likely = likely_groupings(review.focus.cases)[:_MOST_SUGGESTED]
-        offers: dict[str, Callable[[], object]] = {
-            f"Group by {quoted(name)}": partial(self._group_by, name) for name in likely
-        }
-        offers["Another column…" if likely else "Choose a column…"] = self._column.showPopup
-        return offers
+        if not likely:
+            return {"Choose a column…": self._column.showPopup}
+        return {f"Group by {quoted(name)}": partial(self._group_by, name) for name in likely}
 
     def _show_groups(self, review: Review, analysis: GroupAnalysis) -> None:
         members = analysis.members

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from core.choices.edits import SeekClass
 from core.dataset.spare_for_groups import columns_to_group_by
+from core.names.numbers import looks_numeric
 from core.review import Review
+from core.shapes.cases import Cases
 from gui.pages.page import Desk
 from gui.widgets.invitation import Offers
 from reporting.document import Link
@@ -13,6 +15,7 @@ from reporting.places import Place
 from reporting.wording.voice import Voice
 
 _MOST_CLASSES_OFFERED = 3
+_CELLS_GLANCED_AT = 20
 _REQUEST_FOR_SCORES = (
     "Could you send the model’s results again, with one row for each case and the score or "
     "probability that the model gave it? With more than two classes, I need a column of "
@@ -33,6 +36,15 @@ def classes_to_seek(review: Review) -> list[Link]:
     return [Link(f"Look for {voice.label(at)}", SeekClass(members[at].label)) for at in weakest]
 
 
+def _has_spare_numbers(cases: Cases) -> bool:
+    spare = set(columns_to_group_by(cases)) - {plan.id for plan in cases.plans}
+    for origin in cases.origins:
+        for name, cells in origin.table.sample.items():
+            if name in spare and any(map(looks_numeric, cells[:_CELLS_GLANCED_AT])):
+                return True
+    return False
+
+
 def ways_to_scores(desk: Desk, review: Review) -> Unlocking:
     model = review.focus
     another_file: Offers = {"Use with another file…": desk.opener.use_with_another_file}
@@ -41,7 +53,7 @@ def ways_to_scores(desk: Desk, review: Review) -> Unlocking:
     if model.predictions.scoring.by_class and not model.task.seeks_class:
         links = classes_to_seek(review)
         return Unlocking({link.label: partial(desk.follow, link.key) for link in links})
-    if not columns_to_group_by(model.cases):
+    if not _has_spare_numbers(model.cases):
         return Unlocking(another_file, _REQUEST_FOR_SCORES)
     choose = {"Choose the column of scores": partial(desk.follow, Place.DATA)}
     return Unlocking({**choose, **another_file}, _REQUEST_FOR_SCORES)

@@ -158,14 +158,14 @@ class TargetsForm(_ScenarioForm):
     def _build_field(self, measure: Measure) -> NumberField[float]:
         parse = typed_numbers.percentage if measure.is_percentage else typed_numbers.share
         name = f"{measure.name} target"
-        return NumberField(name, parse, self._refusal, lambda _: self._set_targets(), width=62)
+        return NumberField(name, parse, self._refusal, lambda _: self._set_targets(), width=56)
 
     def build_layout(self) -> QLayout:
         phrases = [
             phrase(measure.name, field, "%" if measure.is_percentage else "(0 to 1)")
             for measure, field in self._fields.items()
         ]
-        return self._laid_out("Is it good enough?", Flow(*phrases, gap=20))
+        return self._laid_out("Is it good enough?", Flow(*phrases, gap=16))
 
     def display(self, review: Review) -> None:
         wanted_by_key = dict(review.choices.scenario.targets)

@@ -39,7 +39,7 @@ class ChoicesBar(QWidget):
         self._model_phrase = phrase("Describing", self._model)
         opening_words = phrase("Looking for", self._sought, "among", self._noun)
         self.setLayout(
-            Flow(opening_words, self._truth_phrase, self._answer_phrase, self._model_phrase, gap=16)
+            Flow(opening_words, self._truth_phrase, self._answer_phrase, self._model_phrase, gap=12)
         )
 
     def _build_noun_box(self) -> QLineEdit:
@@ -91,7 +91,7 @@ class ChoicesBar(QWidget):
 
     def _fit_noun(self) -> None:
         text_width = self._noun.fontMetrics().horizontalAdvance(self._noun.text())
-        width = max(text_width, px(44)) + 28
+        width = max(text_width, px(44)) + 24
         self._noun.setFixedWidth(min(width, px(220)))
 
     def _set_noun(self, noun: str) -> None:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from gui.shell.choices_bar import ChoicesBar
 
 _MARGIN = 14
-_GAP = 18
+_GAP = 10
 _PAGE_MARGIN = 26
 
 

@@ -48,7 +48,7 @@ class DropDown(QComboBox, Generic[Picked]):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        width = metrics.horizontalAdvance(self.currentText()) + px(_ARROW_WIDTH) + 24
+        width = metrics.horizontalAdvance(self.currentText()) + px(_ARROW_WIDTH) + 22
         return QSize(min(width, px(self._widest)), metrics.height() + 12)
 
     def minimumSizeHint(self) -> QSize:

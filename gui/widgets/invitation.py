@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from gui.widgets.blocks import BlockStack
 from gui.widgets.controls import button, literal, plain_label, restyle
 from gui.widgets.flow import Flow
-from gui.widgets.layouts import framed, vbox
+from gui.widgets.layouts import STRETCH, framed, hbox, vbox
 from reporting.document import Block, Headline
 
 Offers = Mapping[str, Callable[[], object]]  # by each button's text
@@ -24,8 +24,8 @@ def _leads_nowhere(_: object) -> None:
 def example_frame(blocks: Sequence[Block]) -> QFrame:
     stack = BlockStack(_leads_nowhere)
     stack.display(blocks)
-    mark = plain_label("An example, with made-up figures", "quiet")
-    return framed(vbox(mark, stack, spacing=2), "example", margins=(16, 10))
+    mark = plain_label("Example: not your figures", "tag", wrap=False)
+    return framed(vbox(hbox(mark, STRETCH), stack, spacing=4), "example", margins=(16, 10))
 
 
 class Invitation(QWidget):

@@ -85,8 +85,7 @@ def scroll_page_to(widget: QWidget, area: QRect) -> None:
     page = widget.parentWidget()
     while page and not isinstance(page, QScrollArea):
         page = page.parentWidget()
-    content = page.widget() if page else None
-    if page and content:
+    if isinstance(page, QScrollArea) and (content := page.widget()):
         top = widget.mapTo(content, area.topLeft()).y()
         page.ensureVisible(0, top + area.height(), 0, _ROOM_AROUND)
         page.ensureVisible(0, top, 0, _ROOM_AROUND)

@@ -6,7 +6,7 @@ Only one that is too large to read without its headings in view scrolls by itsel
 from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt
-from PySide6.QtGui import QFont, QGuiApplication, QPainter, QResizeEvent
+from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QPainter, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from gui.widgets import theme
@@ -96,7 +96,14 @@ class _EntryDelegate(QStyledItemDelegate):
         self._write(painter, inner, entry.text, theme.font(px(14), entry.bold), ink, side | level)
 
     def _write(
-        self, painter: QPainter, area: QRect, text: str, font: QFont, ink: Ink | On, flags: int
+        self,
+        painter: QPainter,
+        area: QRect,
+        text: str,
+        font: QFont,
+        QFontMetrics,
+        ink: Ink | On,
+        flags: int,
     ) -> None:
         painter.setFont(font)
         painter.setPen(theme.colour(ink))
@@ -182,10 +189,24 @@ class TableBlockView(TextTableView):
         header_height = self._header_height(widths)
         self.horizontalHeader().setFixedHeight(header_height)
         self._corner.setGeometry(9, 1, headings_width - 10, header_height)
-        height = header_height + rows_shown * self.verticalHeader().defaultSectionSize() + 3
+        self._fit_rows(widths)
+        height = header_height + sum(map(self.rowHeight, range(rows_shown))) + 3
         if sum(widths) > room:
             height += _SCROLL_BAR
         self.setFixedHeight(height)
+
+    def _fit_rows(self, widths: list[int]) -> None:
+        """Rows of prose are as tall as their text."""
+        if not self.table.prose:
+            return
+        metrics = QFontMetrics(theme.font(px(14)))
+        for row in range(min(self.table.rows, _MOST_ROWS_IN_FULL)):
+            tallest = 0
+            for column, width in enumerate(widths, start=1):
+                room = QRect(0, 0, width - _CELL_PADDING + 2, 0)
+                text = self.table.entry(row, column).text
+                tallest = max(tallest, metrics.boundingRect(room, _WRAPPED_LEFT, text).height())
+            self.setRowHeight(row, tallest + px(16))
 
     def _rows_in_view(self, room: int) -> int:
         is_far_too_wide = not self.table.prose and sum(self._widths) > _FAR_TOO_WIDE * room

@@ -19,7 +19,10 @@ def _example(
     claim: str, titles: list[str], rows: dict[str, list[Bar]], tops: tuple[float, ...] = ()
 ) -> list[Block]:
     bar_rows = [BarRow(name, bars) for name, bars in rows.items()]
-    return [Paragraph("", claim), bar_panels(titles, bar_rows, f"An example: {claim}", tops)]
+    return [
+        Paragraph(claim, quiet=True),
+        bar_panels(titles, bar_rows, f"An example: {claim}", tops),
+    ]
 
 
 def groups() -> list[Block]:
@@ -29,7 +32,7 @@ def groups() -> list[Block]:
         "Site B": [_share(27, 150, plain), _share(50, 1000, plain)],
         "Site C": [_share(55, 100, Ink.WRONG), _share(32, 800, plain)],
     }
-    claim = "The model misses 55% at Site C, against 19% elsewhere."
+    claim = "This made-up model misses 55% at Site C, against 19% elsewhere."
     return _example(claim, ["Miss rate", "False-alarm rate"], rows, (1, 0.1))
 
 
@@ -59,7 +62,7 @@ def targets() -> list[Block]:
 
 def costs() -> list[Block]:
     rows = {"The model": [_count(9000)], "No model": [_count(20000, Ink.NEUTRAL)]}
-    return _example("The model saves 11,000.", ["Total cost of mistakes"], rows, (20000,))
+    return _example("This made-up model saves 11,000.", ["Total cost of mistakes"], rows, (20000,))
 
 
 def real_use() -> list[Block]:

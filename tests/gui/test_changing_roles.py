@@ -150,4 +150,5 @@ def test_the_rows_are_fetched_again_after_cancel(user, sample, monkeypatch, qtbo
         user.press("Cancel")
     user.go("Summary")
     user.go("Data")
+    user.press("Show more rows")
     assert user.named("The file as it was read").cells.rows >= 1000
