@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 
 from gui.pages.page import Page
 from gui.shell import page_notes
-from gui.shell.page_notes import PageNote, Standing
+from gui.shell.page_notes import PageNote, Readiness
 from reporting.places import Place
 
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def notes_on(review: Review) -> dict[Place, PageNote]:
 
     notes: dict[Place, PageNote] = {}
     for finding in findings(review):
-        notes.setdefault(finding.place, PageNote(finding.short, Standing.FINDING))
+        notes.setdefault(finding.place, PageNote(finding.short, Readiness.FINDING))
     for entry in _ENTRIES:
         if entry.note and entry.place not in notes:
             notes[entry.place] = entry.note(review)

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from core.review import Review
 
 
-class Standing(Enum):
+class Readiness(Enum):
     READY = auto()
     FINDING = auto()
     WAITING = auto()  # the page cannot work yet
@@ -19,10 +19,10 @@ class Standing(Enum):
 
 class PageNote(NamedTuple):
     text: str
-    standing: Standing = Standing.READY
+    readiness: Readiness = Readiness.READY
 
 
-_NEEDS_THE_MISSES = PageNote("Needs a random check", Standing.WAITING)
+_NEEDS_THE_MISSES = PageNote("Needs a random check", Readiness.WAITING)
 
 
 def cases(review: Review) -> PageNote:
@@ -45,7 +45,7 @@ def groups(review: Review) -> PageNote:
     if not review.groups:
         if columns_to_group_by(review.focus.cases):
             return PageNote("Choose a column")
-        return PageNote("Needs a column", Standing.WAITING)
+        return PageNote("Needs a column", Readiness.WAITING)
     if not review.groups.tested:
         return PageNote("Too few to compare")
     return PageNote("The groups differ" if review.groups.findings else "No clear gap")
@@ -53,7 +53,7 @@ def groups(review: Review) -> PageNote:
 
 def models(review: Review) -> PageNote:
     if len(review.models) == 1:
-        return PageNote("Add one to compare", Standing.WAITING)
+        return PageNote("Add one to compare", Readiness.WAITING)
     return PageNote(f"{len(review.models):,} side by side")
 
 
@@ -69,10 +69,10 @@ def cutoff(review: Review) -> PageNote:
     if usable_curve(model):
         return PageNote("Find more, or flag less")
     if model.curve:
-        return PageNote("Needs both kinds of case", Standing.WAITING)
+        return PageNote("Needs both kinds of case", Readiness.WAITING)
     if model.predictions.scoring.by_class and not model.task.seeks_class:
-        return PageNote("Needs a class to look for", Standing.WAITING)
-    return PageNote("Needs scores", Standing.WAITING)
+        return PageNote("Needs a class to look for", Readiness.WAITING)
+    return PageNote("Needs scores", Readiness.WAITING)
 
 
 def what_if(review: Review) -> PageNote:

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.shell.contents import PAGES, Chapter, notes_on
-from gui.shell.page_notes import PageNote, Standing
+from gui.shell.page_notes import PageNote, Readiness
 from gui.state.jobs import Lane
 from gui.widgets import theme
 from gui.widgets.controls import button, named, restyle, tooltip
@@ -106,7 +106,7 @@ class _RowDelegate(QStyledItemDelegate):
 
     def _paint_page(self, painter: QPainter, inner: QRect, row: _Row, is_chosen: bool) -> None:
         note = self._bar.note_on(row.place)
-        name_ink = Ink.DIMMED if note.standing is Standing.WAITING and not is_chosen else Ink.TEXT
+        name_ink = Ink.DIMMED if note.readiness is Readiness.WAITING and not is_chosen else Ink.TEXT
         name_font = theme.font(px(15), is_chosen)
         if not row.has_note:
             _write(painter, inner, row.text, name_font, name_ink)
@@ -114,7 +114,7 @@ class _RowDelegate(QStyledItemDelegate):
         name_line = QRect(inner.left(), inner.top() + px(4), inner.width(), px(21))
         note_line = QRect(inner.left(), name_line.bottom(), inner.width(), px(17))
         note_ink = Ink.DIMMED if name_ink is Ink.DIMMED else Ink.QUIET
-        if note.standing is Standing.FINDING:
+        if note.readiness is Readiness.FINDING:
             note_ink = Ink.WARNING
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(theme.colour(Ink.WARNING))
@@ -184,7 +184,7 @@ class SideBar(QFrame):
         self._notes = notes
         for position, row in enumerate(self.rows):
             note = self.note_on(row.place)
-            said = f"Finding: {note.text}" if note.standing is Standing.FINDING else note.text
+            said = f"Finding: {note.text}" if note.readiness is Readiness.FINDING else note.text
             item = self._list.item(position)
             item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{row.text}. {said}".strip())
             item.setToolTip(tooltip(note.text))

@@ -101,9 +101,8 @@ class _EntryDelegate(QStyledItemDelegate):
         area: QRect,
         text: str,
         font: QFont,
-        QFontMetrics,
         ink: Ink | On,
-        flags: int,
+        flags: int
     ) -> None:
         painter.setFont(font)
         painter.setPen(theme.colour(ink))

@@ -75,6 +75,10 @@ def real_use() -> list[Block]:
 
 
 def random_check() -> list[Block]:
-    rows = {"Precision": [_share(90, 100)], "Recall": [_share(90, 300, Ink.WRONG)]}
-    claim = "Nine flags in ten are right, yet a random check shows that most cases are missed."
-    return _example(claim, ["After a random check"], rows)
+    rows = {
+        "Found": [_count(90)],
+        "False alarms": [_count(10, Ink.NEUTRAL)],
+        "Missed": [_count(210, Ink.WRONG)],
+    }
+    claim = "Nine flags in ten are right, yet a random check of the rest shows far more misses."
+    return _example(claim, ["After a random check"], rows, (250,))

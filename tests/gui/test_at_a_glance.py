@@ -121,7 +121,7 @@ def test_a_waiting_page_shows_an_example_until_it_has_what_it_needs(user, file):
         user.go(page)
         assert EXAMPLE in user.sees, page
     user.press("Group by")
-    assert user.window.session.review.groups.column == "region"
+    assert user.window.session.review.groups.column == "group"
     assert EXAMPLE not in user.sees
     user.go("Cut-off")
     user.press("Copy a request")
@@ -140,7 +140,7 @@ def test_what_if_offers_a_class_when_none_is_sought(user, sample):
 def test_a_long_table_scrolls_with_its_page_which_follows_the_keyboard(user, file):
     user.drop(file(csv_text(grouped_columns({f"r{at}": (5, 5, 5, 25) for at in range(25)}))))
     user.go("Groups")
-    user.pick("Group by", "region")
+    user.pick("Group by", "group")
     table = user.named("Each group’s figures", QTableView)
     assert table.verticalScrollBar().maximum() == 0
     user.window.activateWindow()

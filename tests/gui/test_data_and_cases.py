@@ -143,7 +143,6 @@ def test_classes_are_renamed_separated_merged_reordered_and_marked_missing(user,
 def test_roles_are_shown_on_the_headers_and_changed_there(user, file):
     user.drop(file("actual,predicted,second\nyes,no,yes\nno,no,no\nyes,yes,yes\n"))
     user.go("Data")
-    user.press("Show more rows")
     rows = user.named("The file as it was read", RowsView)
     assert rows.cells.header[1:] == [
         "actual\n● truth",
