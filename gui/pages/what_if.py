@@ -58,15 +58,15 @@ class _ScenarioForm:
             results.setStretchFactor(half, 1)
         return vbox(plain_label(title, "headline"), panel, results)
 
-    def _show(self, blocks: list[Block], is_filled_in: bool) -> None:
+    def _show(self, blocks: list[Block], needs_no_example: bool) -> None:
         self._findings.display(blocks)
-        self._example.setVisible(not is_filled_in)
+        self._example.setVisible(not needs_no_example)
 
     def _show_for_class_sought(
-        self, review: Review, blocks: list[Block], is_filled_in: bool
+        self, review: Review, blocks: list[Block], needs_no_example: bool
     ) -> None:
         if review.focus.task.seeks_class:
-            self._show(blocks, is_filled_in)
+            self._show(blocks, needs_no_example)
         else:
             self._show([*blocks, Paragraph("", links=tuple(classes_to_seek(review)))], False)
 
@@ -140,8 +140,8 @@ class _RealUseForm(_ScenarioForm):
         else:
             self._sought_words.setText(f"is {voice.sought_words},")
         self._volume_words.setText(f"{voice.noun.many} a month.")
-        is_filled_in = bool(scenario.prevalence or scenario.volume)
-        self._show_for_class_sought(review, real_use.real_use(review), is_filled_in)
+        needs_no_example = bool(scenario.prevalence or scenario.volume)
+        self._show_for_class_sought(review, real_use.real_use(review), needs_no_example)
 
     def _set_prevalence(self, prevalence: float | None) -> None:
         self._set(replace(self._scenario, prevalence=prevalence), "share in real use")
@@ -173,7 +173,9 @@ class TargetsForm(_ScenarioForm):
             wanted = wanted_by_key.get(measure.key)
             field.show_value(wanted, _written(wanted, scale=100 if measure.is_percentage else 1))
         judge = precision_only.targets if review.knows_only_precision else targets.targets
-        self._show(judge(review) or [_NO_TARGETS], bool(wanted_by_key))
+        # The example is of recall, which cannot be judged where only precision is known.
+        needs_no_example = bool(wanted_by_key) or review.knows_only_precision
+        self._show(judge(review) or [_NO_TARGETS], needs_no_example)
 
     def _set_targets(self) -> None:
         typed = tuple(

@@ -96,13 +96,7 @@ class _EntryDelegate(QStyledItemDelegate):
         self._write(painter, inner, entry.text, theme.font(px(14), entry.bold), ink, side | level)
 
     def _write(
-        self,
-        painter: QPainter,
-        area: QRect,
-        text: str,
-        font: QFont,
-        ink: Ink | On,
-        flags: int
+        self, painter: QPainter, area: QRect, text: str, font: QFont, ink: Ink | On, flags: int
     ) -> None:
         painter.setFont(font)
         painter.setPen(theme.colour(ink))
