@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pptx
 import pytest
 
 from tests.core.reading.samples import cells, table
@@ -32,3 +33,9 @@ def test_each_format_goes_from_file_to_pdf(tmp_path, ending):
         "no": {"yes": 8, "no": 35},
     }
     assert pdf.read_bytes().startswith(b"%PDF")
+
+
+def test_slides_are_written_with_their_notes(tmp_path):
+    source = written(tmp_path, next(iter(WRITERS)), cells(table("actual,predicted", "{t},{p}")))
+    subprocess.check_output([*PROGRAM, "report", source, "--slides", tmp_path / "talk.pptx"])
+    assert pptx.Presentation(tmp_path / "talk.pptx").slides[1].has_notes_slide

@@ -14,7 +14,7 @@ from core.stats.rates import Estimate, Rate
 from core.stats.significance import binomial_tail
 
 _FEWEST_TO_BE_SURE = 10
-_FLATTERING_GAP = Fraction(1, 10)
+FLATTERING_GAP = Fraction(1, 10)
 
 
 class Weakness(NamedTuple):
@@ -122,9 +122,9 @@ class Scorecard:
     def is_far_behind(self, figure: Weakness) -> bool:
         """Whether a figure is 10 points or more under accuracy."""
         if figure.rate.is_estimated:
-            return round(self.confusion.accuracy - figure.rate.value, 12) >= float(_FLATTERING_GAP)
+            return round(self.confusion.accuracy - figure.rate.value, 12) >= float(FLATTERING_GAP)
         accuracy = Fraction(self.confusion.right, self.confusion.total)
-        return accuracy - Fraction(figure.rate.part, figure.rate.whole) >= _FLATTERING_GAP
+        return accuracy - Fraction(figure.rate.part, figure.rate.whole) >= FLATTERING_GAP
 
     def _rank(self, weakness: Weakness) -> tuple[float, bool, bool, int]:
         return (

@@ -1,4 +1,4 @@
-"""Sending the review out: the PDF, the printer, the spreadsheet of figures and the clipboard."""
+"""Sending the review out: the PDF, the slides, the printer, the figures and the clipboard."""
 
 from __future__ import annotations
 
@@ -53,6 +53,24 @@ class Exporter(QObject):
         export = partial(self._export_to, confirmed=True)
         dialogs.choose_target(self._window, "Export the PDF", suggested, "PDF (*.pdf)", export)
 
+    def export_slides(self) -> None:
+        def save(path: Path, review: Review, inputs: list[Path]) -> None:
+            from reporting.slides.writer import render_slides
+            from reporting.talk import build_deck
+
+            write_whole(path, render_slides(build_deck(review)), inputs, confirmed=True)
+
+        def start(path: Path, review: Review) -> None:
+            self.write(path, partial(save, path, review, self._inputs()), self.export_slides)
+
+        def chosen(path: Path) -> None:
+            self._session.when_current(partial(start, path))
+
+        suggested = suggested_path(self._session, "slides", ".pptx")
+        dialogs.choose_target(
+            self._window, "Export the slides", suggested, "PowerPoint slides (*.pptx)", chosen
+        )
+
     def export_figures(self) -> None:
         def save(path: Path, review: Review) -> None:
             from reporting.exports.figures import save_figures
@@ -97,10 +115,14 @@ class Exporter(QObject):
             f"Writing {path.name}", work, lambda _: self.written.emit(path), stopped
         )
 
-    def _export_to(self, path: Path, confirmed: bool = False) -> None:
+    def _inputs(self) -> list[Path]:
         inputs = self._session.choices.input_paths
         if saved_as := self._session.opening.saved_as:
             inputs.append(saved_as)
+        return inputs
+
+    def _export_to(self, path: Path, confirmed: bool = False) -> None:
+        inputs = self._inputs()
 
         def save(_: Review, pdf: Pdf) -> None:
             work = partial(write_whole, path, pdf.content, inputs, confirmed=confirmed)

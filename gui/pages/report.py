@@ -44,6 +44,7 @@ class ReportPage(Page):
         exporter = self.desk.exporter
         exports = Flow(
             button("Save PDF as…", exporter.export_pdf_as),
+            button("Slides…", exporter.export_slides),
             button("Print…", exporter.print),
             button("Figures to Excel…", exporter.export_figures),
             self._page_count,

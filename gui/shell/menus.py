@@ -92,6 +92,7 @@ class Menus:
         ]
         self.exports = [  # also under the Export button's arrow
             _add(menu, "Export P&DF As…", exporter.export_pdf_as, "Ctrl+Shift+E"),
+            _add(menu, "Export Sl&ides…", exporter.export_slides),
             _add(menu, "Export All &Figures to Excel…", exporter.export_figures),
             _add(menu, "&Print…", exporter.print, _KEY.Print),
         ]

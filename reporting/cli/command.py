@@ -22,14 +22,15 @@ from reporting.wording.cautions import cautions, repairs
 class _OutputFiles:
     pdf: Path | None
     json: Path | None
+    slides: Path | None
 
     @property
     def paths(self) -> list[Path]:
-        return [path for path in (self.pdf, self.json) if path]
+        return [path for path in (self.pdf, self.slides, self.json) if path]
 
 
 def run(options: CommandOptions) -> None:
-    """Write the PDF, the JSON or both. Raises Problem."""
+    """Write any of the PDF, the slides and the JSON. Raises Problem."""
     start = start_from(options)
     choices = start.choices
     inputs = [*options.files, *choices.input_paths]  # a saved review is one too
@@ -38,10 +39,12 @@ def run(options: CommandOptions) -> None:
 
     review = Reviewer().review(choices)
     _check_applies(options.decisions, review)
-    if start.remark and outputs.pdf:
+    if start.remark and (outputs.pdf or outputs.slides):
         print(start.remark, file=sys.stderr)
     if outputs.pdf:
         _write_pdf(outputs.pdf, review, inputs)
+    if outputs.slides:
+        _write_slides(outputs.slides, review, inputs)
     if outputs.json:
         write_whole(outputs.json, _json_of(review), inputs)
     if options.json == STANDARD_OUTPUT:
@@ -55,8 +58,8 @@ def _output_files(options: CommandOptions, named_after: Path) -> _OutputFiles:
     if pdf is None and options.wants_pdf:
         pdf = free_name(named_after.parent, f"{named_after.stem} review", ".pdf")
     if options.json is None or options.json == STANDARD_OUTPUT:
-        return _OutputFiles(pdf, json=None)
-    return _OutputFiles(pdf, Path(options.json))
+        return _OutputFiles(pdf, None, options.slides)
+    return _OutputFiles(pdf, Path(options.json), options.slides)
 
 
 def _check_outputs(outputs: _OutputFiles, inputs: list[Path]) -> None:
@@ -64,8 +67,10 @@ def _check_outputs(outputs: _OutputFiles, inputs: list[Path]) -> None:
         check_may_write(outputs.pdf, OutputKind.PDF, inputs)
     if outputs.json:
         check_may_write(outputs.json, OutputKind.RESULT, inputs)
-    if outputs.pdf and outputs.json and outputs.pdf.resolve() == outputs.json.resolve():
-        raise Problem("The PDF and the JSON cannot be the same file.", "Give them different names.")
+    if outputs.slides:
+        check_may_write(outputs.slides, OutputKind.SLIDES, inputs)
+    if len({path.resolve() for path in outputs.paths}) < len(outputs.paths):
+        raise Problem("Two outputs cannot be the same file.", "Give them different names.")
 
 
 def _check_applies(given: DecisionOptions, review: Review) -> None:
@@ -92,6 +97,13 @@ def _write_pdf(path: Path, review: Review, inputs: list[Path]) -> None:
     if pdf.warning:
         print(pdf.warning, file=sys.stderr)
     write_whole(path, pdf.content, inputs)
+
+
+def _write_slides(path: Path, review: Review, inputs: list[Path]) -> None:
+    from reporting.slides.writer import render_slides  # python-pptx is slow to import
+    from reporting.talk import build_deck
+
+    write_whole(path, render_slides(build_deck(review)), inputs)
 
 
 def _json_of(review: Review) -> bytes:

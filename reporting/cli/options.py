@@ -141,6 +141,7 @@ class CommandOptions:
     files: tuple[Path, ...]
     output: Path | None
     json: str | None  # a path, or STANDARD_OUTPUT
+    slides: Path | None
     reading: ReadingOptions
     design: DesignOptions
     classes: ClassOptions
@@ -149,7 +150,7 @@ class CommandOptions:
 
     @property
     def wants_pdf(self) -> bool:
-        return self.output is not None or self.json is None
+        return self.output is not None or (self.json is None and self.slides is None)
 
 
 def _with_signed_labels_attached(arguments: list[str]) -> list[str]:
@@ -176,6 +177,7 @@ def parse_options(arguments: list[str]) -> CommandOptions:
         files=tuple(found.files),
         output=found.output,
         json=found.json,
+        slides=found.slides,
         reading=filled(ReadingOptions, vars(found)),
         design=filled(DesignOptions, vars(found)),
         classes=filled(ClassOptions, vars(found)),
@@ -205,6 +207,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--json", metavar="OUT.json", help="write the figures as JSON; - for standard output"
     )
+    parser.add_argument("--slides", type=Path, metavar="OUT.pptx", help="write PowerPoint slides")
     add_group(parser, "reading the file", ReadingOptions)
     add_group(parser, "how the cases were chosen", DesignOptions)
     add_group(parser, "classes", ClassOptions)

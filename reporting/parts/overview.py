@@ -6,13 +6,18 @@ from core.text import capital, number, the_number
 from reporting.charts.accuracy import accuracy_bar
 from reporting.charts.bars import five_measures
 from reporting.charts.tree import count_tree
-from reporting.document import Block, Heading, Paragraph
+from reporting.deck import Slide
+from reporting.document import Block, Heading, Panel, Paragraph
 from reporting.wording.numbers import percent, percentage_points
 from reporting.wording.voice import Voice
 
 _FEW_POINTS = 0.05
 _HIGH_ACCURACY = 0.75
 _EVEN_ENOUGH = 0.9  # the smallest class, as a share of the largest
+_HOW_TO_READ_THE_BAR = (
+    "In the bar, each class is as wide as its share of the whole. "
+    "Blue is right and orange is wrong, so accuracy is the share of the bar that is blue."
+)
 
 
 def tree(voice: Voice, flat: bool = False) -> list[Block]:
@@ -34,6 +39,15 @@ def why_accuracy_differs(voice: Voice) -> list[Block]:
         Paragraph(" ".join(filter(None, sentences))),
         accuracy_bar(voice),
     ]
+
+
+def accuracy_slide(voice: Voice) -> Slide:
+    """Say the same as `why_accuracy_differs`, with its first sentence as the title."""
+    heading, in_full, bar = why_accuracy_differs(voice)
+    cost = _cost_of_weakest(voice, mix_lifts_accuracy(voice.card))
+    blocks: list[Block] = [Paragraph(cost)] if cost else []
+    blocks.append(Panel([heading, bar]))
+    return Slide(_how_accuracy_weighs(voice), blocks, [str(in_full), _HOW_TO_READ_THE_BAR])
 
 
 def mix_lifts_accuracy(card: Scorecard) -> bool:

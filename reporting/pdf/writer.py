@@ -10,9 +10,9 @@ from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from core import progress
-from core.problems import Problem
-from core.text import listed, quoted
+from core.text import listed
 from reporting.document import Document
+from reporting.logo import read_logo
 from reporting.pdf.fonts import own_font_name
 from reporting.pdf.frame import LOGO_HEIGHT, LOGO_WIDTH
 from reporting.pdf.metadata import describe
@@ -30,7 +30,6 @@ _BOTTOM_MARGIN = 26
 
 _LOGO_BOX = Box(WIDTH - LOGO_WIDTH, 0, LOGO_WIDTH, LOGO_HEIGHT)
 _LOGO_DESCRIPTION = "Logo of the organisation that this report comes from."
-_MOST_LOGO_PIXELS = (800, 800)
 _one_at_a_time = threading.Lock()  # builds that share a font are not thread-safe
 rl_config.useA85 = 0  # binary streams are smaller and quicker than ASCII85
 
@@ -99,7 +98,7 @@ def _draw_page(pen: Pen, page: PrintedPage, logo: str) -> None:
     pen.start_page()
     pen.draw([piece for piece in page.frame.pieces if FURNITURE not in piece.tags])
     if logo:
-        pen.draw_picture(_read_logo(logo), _LOGO_BOX, _LOGO_DESCRIPTION)
+        pen.draw_picture(ImageReader(read_logo(logo)), _LOGO_BOX, _LOGO_DESCRIPTION)
     pen.draw(page.body.pieces, page.top, page.zoom)
     pen.draw([piece for piece in page.frame.pieces if FURNITURE in piece.tags])
 
@@ -127,18 +126,3 @@ def _use_sketch_units(canvas: Canvas, paper: _PaperSize) -> None:
     """Scale this page to a sketch's units, with the origin where the top and left margins meet."""
     scale = paper.points_per_unit
     canvas.transform(scale, 0, 0, scale, _SIDE_MARGIN, paper.height - _TOP_MARGIN)
-
-
-def _read_logo(path: str) -> ImageReader:
-    from PIL import Image, ImageOps
-
-    try:
-        with Image.open(path) as picture:
-            picture.thumbnail(_MOST_LOGO_PIXELS)
-            upright = ImageOps.exif_transpose(picture).convert("RGBA")
-    except (OSError, ValueError, Image.DecompressionBombError) as fault:
-        raise Problem(
-            f"The logo {quoted(path)} could not be read.",
-            "Choose a PNG or JPEG picture, or remove the logo.",
-        ) from fault
-    return ImageReader(upright)

@@ -45,6 +45,15 @@ def linked_panel(voice: Voice, measure: Measure) -> Panel:
     return Panel([_title(voice, measure), Columns((worked, advice), (1.25, 1))])
 
 
+def spoken(voice: Voice) -> list[str]:
+    """Explain each measure in a paragraph, for a speaker's notes."""
+    return [
+        f"{measure.name}. {voice.question(measure)} {_in_counts(voice, measure)} "
+        f"It does not show {voice.fill(measure.blind_spot)}"
+        for measure in FIVE
+    ]
+
+
 def _explanation(voice: Voice, measure: Measure) -> list[Block]:
     return [_title(voice, measure), *_worked_out(voice, measure), *_advice(voice, measure)]
 

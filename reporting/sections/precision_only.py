@@ -38,18 +38,21 @@ def page_one_bodies(review: Review) -> list[list[Block]]:
 
 
 def page_one_body(review: Review) -> list[Block]:
-    voice = Voice.of(review)
-    answers = checked_answers(review.focus)
-    blocks: list[Block] = [Heading("What was checked")]
-    sought = answer_sought(review.focus)
-    if sought and sought.is_known:
-        blocks.append(_matrix(review.focus, answers, voice))
-    else:
-        blocks += _answer_by_answer(answers, voice)
-    if sought:
-        blocks += [Heading("The five measures"), _five_measures(sought, voice)]
+    blocks = what_was_checked(review)
+    if sought := answer_sought(review.focus):
+        blocks += [Heading("The five measures"), five_measures(sought, Voice.of(review))]
     blocks += each_model(review)
     return [*blocks, Heading("How to find out the rest"), *how_to_find_out(review)]
+
+
+def what_was_checked(review: Review) -> list[Block]:
+    voice = Voice.of(review)
+    answers = checked_answers(review.focus)
+    heading = Heading("What was checked")
+    sought = answer_sought(review.focus)
+    if sought and sought.is_known:
+        return [heading, _matrix(review.focus, answers, voice)]
+    return [heading, *_answer_by_answer(answers, voice)]
 
 
 def _matrix(model: Evaluation, answers: list[CheckedAnswer], voice: Voice) -> TableBlock:
@@ -101,7 +104,7 @@ def _answer_by_answer(answers: list[CheckedAnswer], voice: Voice) -> list[Block]
     return [TableBlock.of(header, rows, "Answer by answer"), *_more(len(given) - len(rows))]
 
 
-def _five_measures(sought: CheckedAnswer, voice: Voice) -> TableBlock:
+def five_measures(sought: CheckedAnswer, voice: Voice) -> TableBlock:
     rows: list[TableRow] = []
     for measure in FIVE:
         is_precision = measure is PRECISION

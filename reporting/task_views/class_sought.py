@@ -8,6 +8,7 @@ from core.stats.measures import FIVE
 from core.stats.rates import Rate
 from core.text import capital
 from reporting.charts.matrix import worded_matrix
+from reporting.deck import beside
 from reporting.document import Block, Columns, Heading, Paragraph
 from reporting.parts import overview
 from reporting.task_views.view import TaskView
@@ -37,6 +38,10 @@ class ClassSoughtView(TaskView):
 
     def page_one_under_models(self) -> list[list[Block]]:
         return [[self._matrix_and_why(f"{self.matrix_title()}: {self.voice.model}")]]
+
+    def matrix_on_slide(self, words: list[Block]) -> list[Block]:
+        heading = Heading(self.voice.titled(self.matrix_title()))
+        return beside(words, [heading, worded_matrix(self.voice)])
 
     def meeting_questions(self) -> list[meeting.MeetingQuestion]:
         return [

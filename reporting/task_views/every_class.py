@@ -7,8 +7,9 @@ from core.review import Review
 from core.stats.measures import Measure
 from reporting.charts.class_matrix import compact_matrix
 from reporting.charts.tiles import overall_tiles
+from reporting.deck import Slide
 from reporting.document import Block, Columns, Heading
-from reporting.parts import class_tables, classes
+from reporting.parts import class_slides, class_tables, classes
 from reporting.task_views.view import ClassListPlace, TaskView
 from reporting.wording import meeting
 
@@ -63,6 +64,12 @@ class EveryClassView(TaskView):
                 matrix = classes.picture(voice, side)
             bodies.append([Columns(([heading, matrix], classes.weakest(voice, rows)), (1, 1.3))])
         return bodies
+
+    def matrix_on_slide(self, words: list[Block]) -> list[Block]:
+        return class_slides.matrix(self.voice, words)
+
+    def further_slides(self) -> list[Slide]:
+        return class_slides.closer_look(self.voice)
 
     def meeting_questions(self) -> list[meeting.MeetingQuestion]:
         return [

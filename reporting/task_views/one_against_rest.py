@@ -5,8 +5,9 @@ A model under a cut-off never has this view: its matrix has two classes, however
 
 from core.review import Review
 from core.stats.measures import ACCURACY, Measure
+from reporting.deck import Slide
 from reporting.document import Block, Columns
-from reporting.parts import class_tables, classes
+from reporting.parts import class_slides, class_tables, classes
 from reporting.task_views.class_sought import ClassSoughtView
 from reporting.task_views.view import ClassListPlace
 from reporting.wording.phrases import finds_and_raises
@@ -22,6 +23,9 @@ class OneAgainstRestView(ClassSoughtView):
 
     def page_one_fillers(self) -> list[list[Block]]:
         return [classes.weakest(self.voice, rows) for rows in _WEAKEST_ON_PAGE_ONE]
+
+    def further_slides(self) -> list[Slide]:
+        return class_slides.closer_look(self.voice)
 
     def has_cells(self, measure: Measure) -> bool:
         return measure is not ACCURACY

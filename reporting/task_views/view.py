@@ -9,6 +9,7 @@ from core.review import Review
 from core.stats.measures import Measure
 from core.stats.rates import Rate
 from core.text import capital, counted
+from reporting.deck import Slide
 from reporting.document import Block
 from reporting.wording.meeting import MeetingQuestion
 from reporting.wording.voice import Voice
@@ -94,6 +95,16 @@ class TaskView(ABC):
     def group_rates(self, card: Scorecard) -> dict[str, Rate]:
         """Return, by their titles, the rates that stand before a group's five measures."""
         return {}
+
+    # The slides
+
+    @abstractmethod
+    def matrix_on_slide(self, words: list[Block]) -> list[Block]:
+        """Set the matrix beside the words of the verdict."""
+
+    def further_slides(self) -> list[Slide]:
+        """Return those that come between the measures and the findings."""
+        return []
 
     # The window
 

@@ -49,12 +49,15 @@ analysis = Analysis(
         *collect_submodules("pyreadstat"),
     ],
     excludes=unused_modules,
+    # python-pptx reaches its templates through "oxml/..", so that folder must exist on disk.
+    module_collection_mode={"pptx.oxml": "pyz+py"},
     runtime_hooks=[str(Path(SPECPATH, "start_hook.py"))] if LINUX else [],
     datas=[
         (str(ROOT / "resources" / "*.svg"), "resources"),
         (str(ROOT / "resources" / "*.qss"), "resources"),
         (str(ROOT / "resources" / "samples" / "*.csv"), "resources/samples"),
         *collect_data_files("chardet"),
+        *collect_data_files("pptx", includes=["templates/*.pptx", "templates/*.xml"]),
     ],
 )
 binaries, datas = (

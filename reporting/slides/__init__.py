@@ -1,0 +1,1 @@
+"""Slides as a PowerPoint file. Lengths are in points, and no sentence is written here."""

@@ -1,0 +1,172 @@
+"""The slides: which there are, in which order, and what the speaker may say to each."""
+
+from collections.abc import Iterator, Sequence
+
+from core.analysis.comparison import Comparison
+from core.analysis.known_answers import answer_sought
+from core.review import Review
+from core.text import isolated, reads_leftwards, tidy
+from reporting.charts.bars import five_measures
+from reporting.deck import Deck, Slide, beside
+from reporting.document import (
+    Block,
+    Card,
+    Caution,
+    Columns,
+    Document,
+    Entry,
+    Heading,
+    Headline,
+    Panel,
+    Paragraph,
+    TableBlock,
+)
+from reporting.parts import classes, overview
+from reporting.report import build_document
+from reporting.sections import explained, models, precision_only, summary
+from reporting.sections.findings import MOST_CARDS, cards, findings
+from reporting.sections.verdict import verdict
+from reporting.task_views import view_of
+from reporting.wording import slide_titles
+from reporting.wording.cautions import cautions
+from reporting.wording.comparison import comparison_headline
+from reporting.wording.precision_only import how_to_find_out, precision_verdict
+from reporting.wording.voice import Voice
+
+_MOST_MODELS = 8
+_MOST_LETTERS_UNDER_VERDICT = 240  # of cautions; more get a slide of their own
+_MOST_LETTERS_BESIDE_SUMMING_UP = 260
+_LONGEST_OWN_TITLE = 130
+
+
+def build_deck(review: Review) -> Deck:
+    document = build_document(review)
+    if review.knows_only_precision:
+        slides = _when_only_precision_is_known(review)
+    else:
+        slides = [*_opening(review), *_measures(review), *_findings(review, document)]
+    return Deck(document, [*slides, *_recommendation(review, slides[0].title)])
+
+
+def _opening(review: Review) -> list[Slide]:
+    """The first slide carries the cautions, whether it is the comparison or the verdict."""
+    voice = Voice.of(review)
+    view = view_of(voice)
+    questions = [" ".join(question) for question in view.meeting_questions()]
+    headline = verdict(review.focus, voice)
+    blocks = view.matrix_on_slide(_under_verdict(review, headline))
+    own = Slide(headline.text, blocks, [str(headline), *questions])
+    if not review.comparison:
+        return _with_cautions(own, review)
+    return [*_with_cautions(_comparison(review, review.comparison), review), own]
+
+
+def _under_verdict(review: Review, headline: Headline) -> list[Block]:
+    detail = [Paragraph(headline.detail)] if headline.detail else []
+    return [*detail, *summary.quiet_line(review)]
+
+
+def _comparison(review: Review, comparison: Comparison) -> Slide:
+    headline = comparison_headline(review, comparison)
+    blocks: list[Block] = [Paragraph(headline.detail)] if headline.detail else []
+    blocks.append(models.side_by_side(review, comparison, _MOST_MODELS))
+    blocks += models.rankings_differ(review, comparison)
+    if len(comparison.models) > _MOST_MODELS:
+        shown = f"These are {_MOST_MODELS} of the {len(comparison.models)} models."
+        blocks.append(Paragraph(f"{shown} The PDF has them all.", quiet=True))
+    return Slide(
+        headline.text, blocks, [str(headline), *_prose(models.details(review, comparison, 1))]
+    )
+
+
+def _with_cautions(slide: Slide, review: Review) -> list[Slide]:
+    warnings = cautions(review)
+    notes = [str(warning) for warning in warnings]
+    if sum(map(len, notes)) <= _MOST_LETTERS_UNDER_VERDICT:
+        return [Slide(slide.title, [*slide.blocks, *warnings], [*slide.notes, *notes])]
+    title = slide_titles.cautions_title(len(warnings))
+    pointer = Caution("See the next slide.", f"{title}.")
+    return [
+        Slide(slide.title, [*slide.blocks, pointer], slide.notes),
+        Slide(title, warnings, notes),
+    ]
+
+
+def _measures(review: Review) -> Iterator[Slide]:
+    voice = Voice.of(review)
+    view = view_of(voice)
+    title = slide_titles.measures_title(voice, view.measure_noun)
+    yield Slide(title, [five_measures(voice)], explained.spoken(voice))
+    if classes.why_accuracy_differs(voice):
+        yield overview.accuracy_slide(voice)
+    yield from view.further_slides()
+
+
+def _findings(review: Review, document: Document) -> Iterator[Slide]:
+    in_full = {finding.card.title: str(finding.words) for finding in findings(review)}
+    sections = {section.key: section.blocks for section in document.sections if section.key}
+    for card in cards(review):
+        notes = [in_full.get(card.title, str(card)), *_prose(sections.get(card.section, ()))]
+        yield Slide(card.title, _evidence(card), list(dict.fromkeys(notes)))
+
+
+def _evidence(card: Card) -> list[Block]:
+    if card.chart:
+        return [Paragraph(card.text), Panel([card.chart])]
+    return [Panel([Paragraph(card.text)])]
+
+
+def _prose(blocks: Sequence[Block]) -> list[str]:
+    """Return the paragraphs that make sense without the chart or table beside them."""
+    return [str(block) for block in blocks if isinstance(block, Paragraph) and not block.quiet]
+
+
+def _when_only_precision_is_known(review: Review) -> list[Slide]:
+    voice = Voice.of(review)
+    headline = precision_verdict(review, review.focus)
+    checked = beside(_under_verdict(review, headline), precision_only.what_was_checked(review))
+    first = Slide(headline.text, checked, [str(headline)])
+    slides = _with_cautions(first, review)
+    targets = precision_only.targets(review)
+    if sought := answer_sought(review.focus):
+        title = slide_titles.ONLY_PRECISION if sought.is_known else slide_titles.NO_MEASURE
+        measures = precision_only.five_measures(sought, voice)
+        slides.append(Slide(title, [measures, *targets], [headline.detail]))
+    elif targets:
+        slides.append(Slide(slide_titles.TARGETS_NEED_A_CHECK, targets, [headline.detail]))
+    if each_model := precision_only.each_model(review):
+        blocks = [block for block in each_model if not isinstance(block, Heading)]
+        slides.append(Slide(slide_titles.NO_BETTER_MODEL, blocks, _prose(blocks)))
+    steps = how_to_find_out(review)
+    panels = [Panel([Heading(step.lead), Paragraph(step.text)]) for step in steps]
+    return [*slides, Slide(slide_titles.HOW_TO_FIND_OUT, panels, _prose(steps))]
+
+
+def _recommendation(review: Review, verdict_text: str) -> list[Slide]:
+    """Return nothing unless the reviewer has written something, or asked for lines to sign on."""
+    report = review.choices.report
+    advice = _paragraphs(report.recommendation)
+    remarks = _paragraphs(report.notes)
+    fields = {"Decision": report.decision, "Owner": report.owner, "Date": report.decision_date}
+    if not (advice or remarks or report.signature or any(map(tidy, fields.values()))):
+        return []
+    notes = [verdict_text, *_prose(advice), *_prose(remarks)]
+    title = "Recommendation" if advice else "The decision"
+    if advice and len(advice[0].text) <= _LONGEST_OWN_TITLE and not reads_leftwards(advice[0].text):
+        title = f"Recommendation: {isolated(advice.pop(0).text)}"
+    own: list[Block] = [*advice, Heading("Notes"), *remarks] if remarks else [*advice]
+    rows = [[Entry(name, bold=True), Entry(tidy(value))] for name, value in fields.items()]
+    table = TableBlock.of(["", ""], rows, "The decision, its owner and its date", prose=True)
+    if sum(map(len, _prose(own))) > _MOST_LETTERS_BESIDE_SUMMING_UP:
+        return [Slide(title, [*own, table], notes)]
+    found = Panel(_summing_up(review, verdict_text))
+    return [Slide(title, [Columns((own, [found])) if own else found, table], notes)]
+
+
+def _summing_up(review: Review, verdict_text: str) -> list[Block]:
+    claims = [f"{card.title}." for card in cards(review)[:MOST_CARDS]]
+    return [Heading("What the review found"), Paragraph(" ".join([verdict_text, *claims]))]
+
+
+def _paragraphs(typed: str) -> list[Paragraph]:
+    return [Paragraph(line) for line in map(tidy, typed.splitlines()) if line]
