@@ -30,7 +30,6 @@ _NAME_SHARES = (0.18, 0.38)  # the least and the most of the width
 _MEASURED_NAMES = 60
 _ROW_HEIGHT = 26
 _TWO_LINE_ROW = 33
-_DESCRIBED_ROWS = 5
 
 
 class RowBar(NamedTuple):
@@ -182,5 +181,5 @@ def class_bars(voice: Voice, most: int) -> Chart:
             bars.draw_row(sketch, columns, index, top, height)
             top += height
 
-    described = " ".join(bars.row(index).tip for index in classes[:_DESCRIBED_ROWS])
+    described = " ".join(bars.row(index).tip for index in classes)
     return Chart(draw, f"The classes as bars, weakest first. {described}")

@@ -80,7 +80,11 @@ def overall_tiles(voice: Voice, on_paper: bool = False) -> Chart:
         if on_paper and shortcut_tempts:
             _draw_shortcut(sketch, voice, width + _GAP)
 
-    return Chart(draw, f"The five measures: {', '.join(map(_in_words, tiles))}.")
+    description = f"The five measures: {', '.join(map(_in_words, tiles))}."
+    if on_paper and shortcut_tempts:
+        scores = ", ".join(f"{tile.name} {shortcut_figure(voice, tile.measure)}" for tile in tiles)
+        description += f" {capital(voice.shortcut)} would score: {scores}."
+    return Chart(draw, description)
 
 
 def _draw_shortcut(sketch: Sketch, voice: Voice, step: float) -> None:

@@ -1,6 +1,7 @@
 """A chart's description gives a screen reader the figures that the eye is given."""
 
 import re
+import string
 
 import numpy as np
 import pytest
@@ -14,10 +15,12 @@ from tests.reporting.samples import INVOICES, many_classes, scored
 from tests.reporting.shapes import described
 from tests.reporting.test_pdf import crowded
 
+NAMES = string.ascii_lowercase + "ß"
 NUMBER = re.compile(r"\d+(?:[,.]\d+)*")
 REVIEWS = {
     "two classes": lambda: review_of(INVOICES),
     "five classes": lambda: review_of(many_classes(list("abcde"))),
+    "27 classes": lambda: review_of(many_classes([f"class {name}" for name in NAMES])),
     "models and groups": lambda: crowded(["north", "south", "east"]),
 }
 # These print the ticks of an axis too, or cells that are greyed.
