@@ -41,7 +41,9 @@ def _confused_pairs(confusion: Confusion) -> list[tuple[int, int]]:
     mistakes = (np.add(sizes, confusion.said) - 2 * np.array(confusion.hits)).tolist()
     shares = {}
     for (first, second), cases in between.items():
-        if cases >= max(_FEWEST_TO_JOIN, _SHARE_TO_JOIN * min(mistakes[first], mistakes[second])):
+        rows = confusion.counted.cell(first, second) + confusion.counted.cell(second, first)
+        fewest_mistakes = min(mistakes[first], mistakes[second])
+        if rows >= _FEWEST_TO_JOIN and cases >= _SHARE_TO_JOIN * fewest_mistakes:
             shares[first, second] = cases / (sizes[first] + sizes[second])
     return sorted(shares, key=lambda pair: -shares[pair])
 

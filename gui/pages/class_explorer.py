@@ -142,7 +142,7 @@ class ClassExplorer(QWidget):
         """A numbered matrix comes first, and a picture second."""
         few = self._is_few
         self._columns.insertWidget(0 if few else 1, self._matrix_column)
-        self._columns.setStretch(0, 10 if few else 16)
+        self._columns.setStretch(0, 10 if few else 13)
         self._columns.setStretch(1, 10)
         if few:
             self._under_list.insertWidget(self._under_list.count() - 1, self._chosen_class)

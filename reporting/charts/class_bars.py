@@ -146,7 +146,7 @@ def class_list(voice: Voice) -> BarList:
     return BarList(
         [voice.labels[index] for index in card.weakest_first[:_MEASURED_NAMES]],
         ("Found (recall)", "Right when said (precision)"),
-        capital(voice.noun.many),
+        "Estimated" if confusion.is_estimated else capital(voice.noun.many),
         max(confusion.actual),
         row,
         "Clearly behind" if behind else "",

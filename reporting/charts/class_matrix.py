@@ -20,7 +20,8 @@ _NAME_LINE = 16
 _NAME_GAP = 9  # between a row's name and its cells
 _LOWEST_ROW = 22
 _TALLEST_ROW = 72
-_TWO_LINE_ROW = 34
+_MOST_NAME_LINES = 3
+_MOST_WITH_ZEROS = 8  # among more classes, zeros would hide the mix-ups
 _USUAL_HEIGHT = 190  # of all the rows together
 
 
@@ -105,9 +106,10 @@ class _Layout:
         margin = min(max(56, wanted), widest_margin)
         width = (sketch.width - margin) / len(column_names)
         height = min(_TALLEST_ROW, max(_LOWEST_ROW, all_rows / len(row_names)))
-        if any(sketch.measure(name, _NAME_SIZE, True) > margin - _NAME_GAP for name in row_names):
-            # Cutting a long name again could make it like another.
-            height = max(height, _TWO_LINE_ROW)
+        # Cutting a long name again could make it like another.
+        room = margin - _NAME_GAP
+        lines = max(len(sketch.wrapped(name, _NAME_SIZE, True, room)) for name in row_names)
+        height = max(height, min(lines, _MOST_NAME_LINES) * _NAME_LINE + _GAP)
         return _Layout(row_names, column_names, margin, width, height)
 
     @property
@@ -134,7 +136,7 @@ def _draw_column_headings(sketch: Sketch, layout: _Layout) -> None:
 
 
 def _draw_row_name(sketch: Sketch, layout: _Layout, row: int) -> None:
-    most_lines = 2 if layout.row_height > 2 * _NAME_LINE else 1
+    most_lines = max(int(layout.row_height // _NAME_LINE), 1)
     margin = layout.left_margin
     lines = sketch.wrapped(layout.row_names[row], _NAME_SIZE, True, margin - _NAME_GAP, most_lines)
     space_above = (layout.row_height - _NAME_LINE * len(lines)) / 2 - 1
@@ -151,8 +153,10 @@ def _draw_cell(sketch: Sketch, layout: _Layout, count: _Count, row: int, column:
     cell = Box(layout.column_left(column), top, width - _GAP, height - _GAP, fill, radius=3)
     sketch.add(cell)
 
+    if not count.cases and len(layout.row_names) > _MOST_WITH_ZEROS:
+        return cell
     text = f"{count.cases:,}"
-    size = sketch.fitted_size(text, min(max(height / 2.6, 12), 19), True, width - 6)
+    size = sketch.fitted_size(text, min(max(min(height, width) / 2.6, 12), 19), True, width - 6)
     ink = On(fill) if count.cases else Ink.EDGE
     x = layout.column_centre(column) - _GAP / 2
     y = top + height / 2 - size * 0.72

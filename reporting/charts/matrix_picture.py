@@ -23,6 +23,9 @@ _NARROWEST_MARGIN = 84
 _LOWEST_NAMED_ROW = 14
 _SMALLEST_RULED_SQUARE = 5
 _SHADES = 10
+_SMALLEST_NAME = 10.5
+_SMALLEST_MARK = 3.2  # smaller squares overlap, so as to be seen
+_BESIDE_NAMES = 0.58  # the most of the width that the squares then take
 
 
 class _Square(NamedTuple):
@@ -70,8 +73,12 @@ def matrix_picture(
         key += f"\nEach square spans {pooled} classes."
 
     def draw(sketch: Sketch) -> None:
-        names_all = min(side, 0.6 * sketch.width) / count >= _LOWEST_NAMED_ROW
-        across = min(side, 0.6 * sketch.width if names_all else sketch.width - _NARROWEST_MARGIN)
+        names_all = _has_room_for_names(
+            sketch, voice.labels, min(side, _BESIDE_NAMES * sketch.width)
+        )
+        across = min(
+            side, _BESIDE_NAMES * sketch.width if names_all else sketch.width - _NARROWEST_MARGIN
+        )
         frame = _Frame(sketch.width - across - 2, across, count)
         chosen = sketch.selected.truth if isinstance(sketch.selected, Selection) else marked
         sketch.text(frame.left, 0, "Model said", _SMALL, Ink.QUIET)
@@ -95,6 +102,14 @@ def matrix_picture(
         f"columns are the model’s answers. The diagonal holds the right answers, "
         f"{confusion.right:,} of {confusion.total:,}.",
     )
+
+
+def _has_room_for_names(sketch: Sketch, names: Sequence[str], side: float) -> bool:
+    """A name that is cut again could pass for another, so all must fit whole."""
+    if side / len(names) < _LOWEST_NAMED_ROW:
+        return False
+    room = sketch.width - side - _NAME_GAP - 2
+    return all(sketch.measure(name, _SMALLEST_NAME, True) <= room for name in names)
 
 
 def _squares(voice: Voice, classes: Sequence[int], pooled: int, count: int) -> list[_Square]:
@@ -133,13 +148,16 @@ def _fill(is_right: bool, share: float) -> Tint:
 
 def _draw_squares(sketch: Sketch, frame: _Frame, squares: list[_Square], is_pooled: bool) -> None:
     step = frame.step
+    spill = max(_SMALLEST_MARK - step, 0)
     sketch.add(Box(frame.left, _TOP, frame.side, frame.side, Ink.CHROME))
     for first, length in _runs(squares):
         x, y = frame.x(first.column), frame.y(first.row)
         if is_pooled and first.is_right:  # leave the corners to the mix-ups among these classes
             sketch.add(Line([(x, y), (x + step, y + step)], first.fill, step / 2.5))
         else:
-            sketch.add(Box(x, y, length * step, step, first.fill))
+            sketch.add(
+                Box(x - spill / 2, y - spill / 2, length * step + spill, step + spill, first.fill)
+            )
     for square in squares:
         x, y = frame.x(square.column), frame.y(square.row)
         sketch.spots.append(Spot(x, y, step, step, square.tip, square.key))
@@ -173,7 +191,7 @@ def _outline_row(sketch: Sketch, frame: _Frame, row: int) -> None:
 
 def _name_row(sketch: Sketch, frame: _Frame, row: int, name: str, bold: bool, most: int) -> None:
     right = frame.left - _NAME_GAP
-    size = max(sketch.fitted_size(name, _SMALL, bold, most * (right - 6)), 10.5)
+    size = max(sketch.fitted_size(name, _SMALL, bold, most * (right - 6)), _SMALLEST_NAME)
     height = len(sketch.wrapped(name, size, bold, right, most)) * size * LEADING
     top = min(frame.y(row + 0.5) - height / 2, _TOP + frame.side + 2 - height)
     sketch.text(

@@ -15,7 +15,6 @@ from reporting.wording.voice import Voice
 _SIZE = 13.5
 _SMALL = 12
 _BAR_HEIGHT = 11
-_ANSWER_ROW = 23
 _GAP = 10
 
 
@@ -65,17 +64,18 @@ def answer_bars(voice: Voice, truth: int, rows: int) -> Chart:
         name_width = min(max(wanted, 0.35 * sketch.width), 0.6 * sketch.width)
         left = name_width + _GAP
         track = sketch.width - left - sketch.measure(f"{total:,}", _SIZE, True) - _GAP
-        for position, bar in enumerate(bars):
-            top = position * _ANSWER_ROW
-            sketch.text(0, top + 2, bar.name, _SIZE, width=name_width, lines=1)
+        for bar in bars:
+            top = sketch.height
+            size = _SIZE if sketch.measure(bar.name, _SIZE, False) <= name_width else _SMALL
+            bottom = sketch.text(0, top + 2, bar.name, size, width=name_width, lines=2) + 3
             sketch.add(Box(left, top + 6, track, _BAR_HEIGHT, Ink.TRACK, radius=3))
             if bar.cases:
                 filled = max(track * bar.cases / total, 2)
                 sketch.add(Box(left, top + 6, filled, _BAR_HEIGHT, bar.ink, radius=3))
             sketch.text(sketch.width, top + 2, f"{bar.cases:,}", _SIZE, bold=True, align=RIGHT)
             key = bar.key if bar.cases else None
-            sketch.spots.append(Spot(0, top, sketch.width, _ANSWER_ROW, bar.tip, key))
-        sketch.reach(len(bars) * _ANSWER_ROW)
+            sketch.spots.append(Spot(0, top, sketch.width, bottom - top, bar.tip, key))
+            sketch.reach(bottom)
 
     return Chart(draw, f"What it says. {'. '.join(bar.tip for bar in bars)}.")
 

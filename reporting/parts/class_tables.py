@@ -11,12 +11,12 @@ from core.stats.measures import PER_CLASS
 from core.text import capital, listed
 from reporting.document import Block, Entry, Heading, Paragraph, TableBlock
 from reporting.palette import shade
-from reporting.parts.classes import matrix_order
+from reporting.parts.classes import MOST_NUMBERED_ON_PAPER, matrix_order
 from reporting.parts.entries import ranged_entry
 from reporting.wording.estimates import RANGE_LEVEL, with_scale
 from reporting.wording.voice import Voice
 
-MOST_PRINTED_CLASSES = 100
+_MOST_PRINTED_CLASSES = 100
 _CORNER = "Actually\u00a0↓  Model\u00a0said\u00a0→"  # breaks only between its halves
 
 
@@ -77,6 +77,14 @@ def each_class(review: Review, most: int | None = None) -> list[Block]:
         Paragraph(_note_on_each_class(voice, len(order)), quiet=True),
         TableBlock(["Class", capital(voice.noun.many), *measures], len(order), entry, title),
     ]
+
+
+def each_class_on_paper(review: Review) -> list[Block]:
+    blocks = each_class(review, _MOST_PRINTED_CLASSES)
+    if len(review.focus.confusion.labels) > MOST_NUMBERED_ON_PAPER:
+        where = "The spreadsheet of all figures has the count of every cell of the matrix."
+        blocks.append(Paragraph(where, quiet=True))
+    return blocks
 
 
 def _note_on_each_class(voice: Voice, classes_shown: int) -> str:

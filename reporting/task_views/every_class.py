@@ -79,9 +79,14 @@ class EveryClassView(TaskView):
         ]
 
     def class_by_class(self, review: Review) -> list[Block]:
-        blocks = class_tables.each_class(review, class_tables.MOST_PRINTED_CLASSES)
-        if _MOST_NUMBERED < len(self.voice.labels) <= classes.MOST_NUMBERED_ON_PAPER:
-            return [*blocks, *classes.numbered(self.voice)]
+        """Give what page one does not, which is less under a comparison."""
+        voice = self.voice
+        blocks = class_tables.each_class_on_paper(review)
+        numbered_before = _MOST_IN_NARROW_MATRIX if review.comparison else _MOST_NUMBERED
+        if numbered_before < len(voice.labels) <= classes.MOST_NUMBERED_ON_PAPER:
+            blocks += classes.numbered(voice)
+        elif review.comparison and len(voice.labels) > numbered_before:
+            blocks += classes.mix_ups(voice, _ROOMS[0].mix_ups)
         return blocks
 
     @property

@@ -47,7 +47,7 @@ class OneAgainstRestView(ClassSoughtView):
             matrix = classes.numbered(voice)
         if mix_ups:
             matrix = [Columns((matrix, mix_ups), (2.4, 1))]
-        return [*matrix, *class_tables.each_class(review, class_tables.MOST_PRINTED_CLASSES)]
+        return [*matrix, *class_tables.each_class_on_paper(review)]
 
     @property
     def class_list(self) -> ClassListPlace:
