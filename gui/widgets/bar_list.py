@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
+    QContextMenuEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -17,8 +18,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.analysis.selection import Selection
 from gui.widgets import theme
-from gui.widgets.chart import paint_sketch
-from gui.widgets.controls import tooltip
+from gui.widgets.chart import copy_picture, paint_sketch
+from gui.widgets.controls import pop_up, tooltip
 from gui.widgets.theme import Look
 from reporting.charts.class_bars import BarList
 from reporting.palette import Ink
@@ -27,6 +28,7 @@ from reporting.sketch import Sketch
 _ROW_HEIGHT = 32
 _NARROWEST = 300
 _ROWS_IN_A_PAGE = 15
+_MOST_COPIED_ROWS = 50
 _KEY = Qt.Key
 _STEPS = {
     _KEY.Key_Down: 1,
@@ -92,6 +94,18 @@ class BarListView(QWidget):
             self.bars.draw_row(sketch, self._columns, item, 0, _ROW_HEIGHT)
             self._rows[item] = sketch
         return self._rows[item]
+
+    def copy(self) -> None:
+        """Copy the first rows as a picture, with none of them marked."""
+        assert self.bars
+        sketch = Sketch(self._header.width, theme.text_width)
+        self.bars.draw_header(sketch, self._columns)
+        for row, item in enumerate(self.items[: min(self.shown, _MOST_COPIED_ROWS)]):
+            self.bars.draw_row(sketch, self._columns, item, self._top_of(row), _ROW_HEIGHT)
+        copy_picture(self, sketch)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        pop_up(self, event.globalPos(), {"Copy as a picture": self.copy})
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

@@ -74,6 +74,22 @@ def paint_sketch(painter: QPainter, sketch: Sketch, dark: bool) -> None:
             _paint_text(painter, shape, dark)
 
 
+def copy_picture(widget: QWidget, sketch: Sketch) -> None:
+    image = QImage(
+        round(_COPY_SCALE * (sketch.width + 2 * _COPY_MARGIN)),
+        round(_COPY_SCALE * (sketch.height + 2 * _COPY_MARGIN)),
+        QImage.Format.Format_RGB32,
+    )
+    image.setDotsPerMeterX(round(widget.logicalDpiX() / _METRES_PER_INCH))
+    image.setDotsPerMeterY(image.dotsPerMeterX())
+    image.fill(theme.colour_in(Ink.PAPER, dark=False))
+    with QPainter(image) as painter:
+        painter.scale(_COPY_SCALE, _COPY_SCALE)
+        painter.translate(_COPY_MARGIN, _COPY_MARGIN)
+        paint_sketch(painter, sketch, dark=False)
+    copy_figures(widget, lambda: QGuiApplication.clipboard().setImage(image))
+
+
 def _area(spot: Spot) -> QRectF:
     return QRectF(spot.x, spot.y, spot.width, spot.height)
 
@@ -115,20 +131,7 @@ class ChartView(QWidget):
 
         It is drawn afresh with nothing chosen, so that no part of it is greyed or marked.
         """
-        sketch = self._sketched(None)
-        image = QImage(
-            round(_COPY_SCALE * (sketch.width + 2 * _COPY_MARGIN)),
-            round(_COPY_SCALE * (sketch.height + 2 * _COPY_MARGIN)),
-            QImage.Format.Format_RGB32,
-        )
-        image.setDotsPerMeterX(round(self.logicalDpiX() / _METRES_PER_INCH))
-        image.setDotsPerMeterY(image.dotsPerMeterX())
-        image.fill(theme.colour_in(Ink.PAPER, dark=False))
-        with QPainter(image) as painter:
-            painter.scale(_COPY_SCALE, _COPY_SCALE)
-            painter.translate(_COPY_MARGIN, _COPY_MARGIN)
-            paint_sketch(painter, sketch, dark=False)
-        copy_figures(self, lambda: QGuiApplication.clipboard().setImage(image))
+        copy_picture(self, self._sketched(None))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -67,7 +68,7 @@ def matrix_picture(
     if len(classes) > _MOST_SINGLE_CLASSES:
         pooled = math.ceil(len(classes) / _SQUARES_WHEN_POOLED)
     count = math.ceil(len(classes) / pooled)
-    squares = _squares(voice, classes, pooled, count)
+    squares = cache(lambda: _squares(voice, classes, pooled, count))  # many are never drawn
     key = "Blue is right; orange is a mix-up."
     if pooled > 1:
         key += f"\nEach square spans {pooled} classes."
@@ -83,7 +84,7 @@ def matrix_picture(
         chosen = sketch.selected.truth if isinstance(sketch.selected, Selection) else marked
         sketch.text(frame.left, 0, "Model said", _SMALL, Ink.QUIET)
         sketch.text(frame.left - _NAME_GAP, 0, "Actually ↓", _SMALL, Ink.QUIET, align=RIGHT)
-        _draw_squares(sketch, frame, squares, is_pooled=pooled > 1)
+        _draw_squares(sketch, frame, squares(), is_pooled=pooled > 1)
         for place, index in enumerate(classes):
             if index == chosen:
                 _outline_row(sketch, frame, place // pooled)

@@ -1,6 +1,5 @@
 """The charts of many classes, each under its heading."""
 
-from core.analysis.mix_ups import confused_together
 from core.text import the_number
 from reporting.charts.class_bars import class_bars
 from reporting.charts.class_matrix import compact_matrix
@@ -21,7 +20,7 @@ def matrix_order(voice: Voice) -> list[int]:
         return list(range(len(voice.labels)))
     if len(voice.labels) <= FEW_CLASSES:
         return voice.card.order
-    return confused_together(voice.card)
+    return voice.confused_together
 
 
 def matrix_heading(voice: Voice) -> Heading:
@@ -44,6 +43,9 @@ def picture(voice: Voice, side: float) -> Chart:
 
 
 def weakest(voice: Voice, most: int) -> list[Block]:
+    """Return nothing where there is room for none."""
+    if most <= 0:
+        return []
     classes = len(voice.card.weakest_first)
     if classes <= most:
         return [Heading("Each class, weakest first"), class_bars(voice, most)]
@@ -51,8 +53,8 @@ def weakest(voice: Voice, most: int) -> list[Block]:
 
 
 def mix_ups(voice: Voice, most: int) -> list[Block]:
-    """Return nothing where there are no mistakes."""
-    if not voice.card.confusion.wrong:
+    """Return nothing where there are no mistakes, or there is room for none."""
+    if not voice.card.confusion.wrong or not most:
         return []
     return [Heading(voice.titled("The commonest mix-ups")), mix_up_list(voice, most)]
 

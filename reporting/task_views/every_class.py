@@ -16,7 +16,7 @@ from reporting.wording import meeting
 # On page one.
 _MOST_NUMBERED = 12
 _MOST_IN_NARROW_MATRIX = 6
-_ROWS_OF_NUMBERED_MATRIX = 6  # the rows of bars that it takes the room of
+_ROWS_OF_NUMBERED_MATRIX = 10  # the rows of bars that it takes the room of
 
 
 class _Room(NamedTuple):
@@ -27,8 +27,13 @@ class _Room(NamedTuple):
     picture_side: float
 
 
-_ROOMS = (_Room(19, 5, 230), _Room(14, 3, 190), _Room(9, 2, 120))
-_ROOMS_UNDER_MODELS = ((9, 210), (6, 150), (4, 110))  # classes, and the side of the matrix
+_ROOMS = (
+    _Room(27, 8, 240),
+    _Room(22, 6, 240),
+    _Room(18, 4, 230),
+    _Room(13, 3, 170),
+    _Room(7, 0, 150),
+)
 
 
 class EveryClassView(TaskView):
@@ -46,24 +51,15 @@ class EveryClassView(TaskView):
 
     def page_one_bodies(self) -> list[list[Block]]:
         tiles = overall_tiles(self.voice, on_paper=True)
-        arrange = self._around_numbers if self._is_numbered_on_page_one else self._around_picture
-        return [[tiles, *arrange(room)] for room in _ROOMS]
+        return [[tiles, *body] for body in self._bodies(classes.matrix_heading(self.voice))]
 
     def page_one_fillers(self) -> list[list[Block]]:
         return [classes.why_accuracy_differs(self.voice)]
 
     def page_one_under_models(self) -> list[list[Block]]:
         """The five measures are among those of the models, so no tiles repeat them."""
-        voice = self.voice
-        heading = Heading(f"{classes.matrix_heading(voice).text}: {voice.model}")
-        bodies: list[list[Block]] = []
-        for rows, side in _ROOMS_UNDER_MODELS:
-            if len(voice.labels) <= _MOST_IN_NARROW_MATRIX:
-                matrix = compact_matrix(voice, classes.matrix_order(voice), side)
-            else:
-                matrix = classes.picture(voice, side)
-            bodies.append([Columns(([heading, matrix], classes.weakest(voice, rows)), (1, 1.3))])
-        return bodies
+        title = classes.matrix_heading(self.voice).text
+        return self._bodies(Heading(f"{title}: {self.voice.model}"))
 
     def matrix_on_slide(self, words: list[Block]) -> list[Block]:
         return class_slides.matrix(self.voice, words)
@@ -79,14 +75,9 @@ class EveryClassView(TaskView):
         ]
 
     def class_by_class(self, review: Review) -> list[Block]:
-        """Give what page one does not, which is less under a comparison."""
-        voice = self.voice
         blocks = class_tables.each_class_on_paper(review)
-        numbered_before = _MOST_IN_NARROW_MATRIX if review.comparison else _MOST_NUMBERED
-        if numbered_before < len(voice.labels) <= classes.MOST_NUMBERED_ON_PAPER:
-            blocks += classes.numbered(voice)
-        elif review.comparison and len(voice.labels) > numbered_before:
-            blocks += classes.mix_ups(voice, _ROOMS[0].mix_ups)
+        if _MOST_NUMBERED < len(self.voice.labels) <= classes.MOST_NUMBERED_ON_PAPER:
+            blocks += classes.numbered(self.voice)
         return blocks
 
     @property
@@ -102,26 +93,29 @@ class EveryClassView(TaskView):
     def group_matrix(self, group: int, link: Block) -> list[Block]:
         return [class_tables.whole_matrix(self.voice, group), link]
 
-    @property
-    def _is_numbered_on_page_one(self) -> bool:
-        return len(self.voice.labels) <= _MOST_NUMBERED
+    def _bodies(self, heading: Heading) -> list[list[Block]]:
+        if len(self.voice.labels) <= _MOST_NUMBERED:
+            return self._around_numbers(heading)
+        return self._around_picture(heading)
 
-    def _around_numbers(self, room: _Room) -> list[Block]:
+    def _around_numbers(self, heading: Heading) -> list[list[Block]]:
         """The matrix beside its mix-ups, with the classes in the room that is left."""
         voice = self.voice
         size = len(voice.labels)
-        mix_ups = classes.mix_ups(voice, max(min(size, 5), size * 2 // 3 - 1))
-        matrix = classes.numbered(voice)
-        if mix_ups:
+        matrix: list[Block] = [heading, compact_matrix(voice, classes.matrix_order(voice))]
+        if mix_ups := classes.mix_ups(voice, max(5, size * 2 // 3 - 1)):
             share = 1.5 if size <= _MOST_IN_NARROW_MATRIX else 2.3
             matrix = [Columns((matrix, mix_ups), (share, 1))]
-        return [*matrix, *classes.weakest(voice, room.classes - _ROWS_OF_NUMBERED_MATRIX)]
-
-    def _around_picture(self, room: _Room) -> list[Block]:
-        voice = self.voice
-        beside = [
-            classes.matrix_heading(voice),
-            classes.picture(voice, room.picture_side),
-            *classes.mix_ups(voice, room.mix_ups),
+        return [
+            [*matrix, *classes.weakest(voice, room.classes - _ROWS_OF_NUMBERED_MATRIX)]
+            for room in _ROOMS
         ]
-        return [Columns((classes.weakest(voice, room.classes), beside), (1.45, 1))]
+
+    def _around_picture(self, heading: Heading) -> list[list[Block]]:
+        voice = self.voice
+        bodies: list[list[Block]] = []
+        for room in _ROOMS:
+            picture = classes.picture(voice, room.picture_side)
+            beside = [heading, picture, *classes.mix_ups(voice, room.mix_ups)]
+            bodies.append([Columns((classes.weakest(voice, room.classes), beside), (1.45, 1))])
+        return bodies

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from core.analysis.evaluation import Evaluation
+from core.analysis.mix_ups import confused_together
 from core.analysis.negation import is_negation
 from core.analysis.scorecard import Scorecard
 from core.choices.model import Scenario
@@ -62,6 +63,11 @@ class Voice:
     @cached_property
     def labels(self) -> tuple[str, ...]:
         return short_names(self.card.confusion.labels)
+
+    @cached_property
+    def confused_together(self) -> list[int]:
+        """Kept here, since every version of a page asks for it."""
+        return confused_together(self.card)
 
     def label(self, index: int) -> str:
         return quoted(self.labels[index])

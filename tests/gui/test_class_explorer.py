@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QScrollBar, QTableView
+from PySide6.QtWidgets import QApplication, QScrollBar, QTableView
 
 from gui.widgets.bar_list import BarListView
 from tests.core.figures.builders import csv_text
@@ -106,3 +106,10 @@ def test_a_few_classes_keep_their_numbers_and_a_tile_opens_its_explanation(user,
     assert "The plain mean" not in user.sees
     user.point_at("Mean precision")
     assert "It runs from 45.3% for “fox”" in user.sees
+
+
+def test_the_list_copies_as_a_picture(user, file):
+    classes = open_kinds(user, file)
+    classes.setFocus()
+    user.shortcut("Ctrl+C")
+    assert QApplication.clipboard().image().height() > 2 * classes.height()

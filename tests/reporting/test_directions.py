@@ -1,6 +1,5 @@
 """Sentences and tables about one model: each direction both ways, and each figure by its name."""
 
-from string import ascii_lowercase
 
 import pytest
 
@@ -116,11 +115,10 @@ def test_the_class_sought_keeps_its_own_counts_when_the_verdict_is_about_another
 
 
 def test_a_short_list_of_the_weakest_classes_leaves_out_the_strongest():
-    counts = [[10 * (row + 1) if row == column else 1 for column in range(26)] for row in range(26)]
-    bars = picture_of(review_of(columns_of(counts, ascii_lowercase)), "The classes as bars")
-    listed = "".join(spot.tip[0] for spot in bars.spots)
-    assert "abcdef" <= listed < ascii_lowercase
-    assert ascii_lowercase.startswith(listed)
+    counts = [[10 * (row + 1) if row == column else 1 for column in range(40)] for row in range(40)]
+    names = [f"kind {number:02}" for number in range(40)]
+    bars = picture_of(review_of(columns_of(counts, names)), "The classes as bars")
+    assert [spot.tip.partition(":")[0] for spot in bars.spots] == names[:27]
 
 
 def test_accuracy_is_said_to_look_high_only_when_it_hides_a_weak_class():
