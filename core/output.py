@@ -129,6 +129,20 @@ def write_whole(
         stream.write(content)
 
 
+def write_private(path: Path, content: bytes) -> None:
+    """Write one of Plainscore's own files, whole, for this user's eyes only. Raises OSError."""
+    draft = path.parent / _DRAFT_NAME.format(os.urandom(4).hex())
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
 def free_name(folder: Path, stem: str, suffix: str) -> Path:
     """Return a path that is not taken: "report.pdf", else "report 2.pdf", and so on."""
     path = folder / f"{stem}{suffix}"

@@ -71,7 +71,7 @@ def main(scratch):
     user.choose_file(scratch / "sample.pdf")
     shutil.copyfile(scratch / "sample.pdf", DOCS / "sample.pdf")
     user.menu("Two models")
-    user.press("Discard")
+    user.press("Don’t save")
     user.go("Models")
     picture("models")
     user.drop(with_plain_headers(scratch))

@@ -1,9 +1,11 @@
 """Where the user's files are, and where outputs are suggested."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
 
+from core.choices.model import Source
 from core.output import free_name
 from gui.state.session import Session
 from resources.samples import SAMPLES
@@ -13,8 +15,16 @@ def own_paths(session: Session) -> list[Path]:
     """Return the user's files behind the open review: the saved review, or else its data."""
     if session.opening.saved_as:
         return [session.opening.saved_as]
+    return _own_among(session.choices.sources)
+
+
+def are_own_files(sources: Sequence[Source]) -> bool:
+    return 0 < len(sources) == len(_own_among(sources))
+
+
+def _own_among(sources: Sequence[Source]) -> list[Path]:
     samples = [sample.path for sample in SAMPLES]
-    paths = [Path(source.path) for source in session.choices.sources if source.path]
+    paths = [Path(source.path) for source in sources if source.path]
     return [path for path in paths if path not in samples]
 
 

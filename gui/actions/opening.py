@@ -12,7 +12,6 @@ from PySide6.QtCore import QLocale, QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from core.choices.carrying import carried_over
 from core.choices.model import REVIEW_SUFFIX, Choices, Paper, ReportDetails, Source, is_review
 from core.choices.own_words import has_words
 from core.problems import Problem
@@ -29,6 +28,10 @@ if TYPE_CHECKING:
     from core.choices.saved import DataDiffers, SavedReview
     from core.review import Review
 
+NEW_OR_CORRECTED = (
+    "If it holds new data, the set-up is kept, and not what you wrote about the old. "
+    "If it was only corrected, your words are kept too, for you to check."
+)
 _LETTER_COUNTRIES = (
     QLocale.Country.UnitedStates,
     QLocale.Country.Canada,
@@ -186,11 +189,7 @@ class Opener:
         """Open other data with an earlier review's set-up, as a review that is yet to be saved."""
 
         def carry() -> Attempt:
-            old = earlier()
-            choices = carried_over(old.choices, old.checksums, sources)
-            is_cleared = has_words(old.choices.report) and not has_words(choices.report)
-            opening = Opening(carried_from=old.choices.sources[0].name if is_cleared else "")
-            return Attempt(opening, choices)
+            return Attempt.carrying(earlier(), sources, Opening())
 
         def carried(attempt: Attempt) -> None:
             self._session.open(attempt.choices, attempt.opening)
@@ -215,10 +214,7 @@ class Opener:
                 self._choose_other_data, path.parent, repeat
             )
         else:
-            advice = (
-                "If it holds new data, the set-up is kept, and not what you wrote about the old. "
-                "If it was only corrected, your words are kept too, for you to check."
-            )
+            advice = NEW_OR_CORRECTED
             opening = Opening(path, choices, data_differs=True)
             ways_on["It is new data"] = partial(repeat, choices.sources)
             ways_on["It was corrected"] = partial(self._session.open, choices, opening)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 from core.choices.model import REVIEW_SUFFIX, Choices, is_review
 from core.output import free_name
 from core.problems import Problem
-from gui.actions.folders import suggested_path
+from gui.actions.folders import are_own_files, suggested_path
 from gui.actions.freshness import Freshness
 from gui.actions.recent import RecentFiles
 from gui.state.attempts import Opening
@@ -22,6 +22,12 @@ from gui.widgets import dialogs
 
 if TYPE_CHECKING:
     from core.review import Review
+
+_LOST = "What you have typed and chosen would otherwise be lost."
+_REMEMBERED = (
+    "Plainscore remembers your choices for recent files, on this computer. "
+    "Only a saved review keeps them for good."
+)
 
 
 class Saver(QObject):
@@ -43,15 +49,32 @@ class Saver(QObject):
         if self._is_saving:
             self._after_saving.append(partial(self.keeping_work, go_on))
             return
+        if self._session.has_unconfirmed_work:
+            self._ask_about_set_up(go_on)
+            return
         if not self._session.has_unsaved_work:
             go_on()
             return
         save = partial(self.save, then=partial(self.keeping_work, go_on))  # more may be typed
+        session = self._session
+        is_remembered = not session.opening.saved_as and are_own_files(session.choices.sources)
         dialogs.tell(
             self._window,
             "Save this review first?",
-            "What you have typed and chosen would otherwise be lost.",
-            {"Save the review": save, "Discard": go_on, "Cancel": None},
+            _REMEMBERED if is_remembered else _LOST,
+            {"Save the review": save, "Don’t save": go_on, "Cancel": None},
+        )
+
+    def _ask_about_set_up(self, go_on: Callable[[], object]) -> None:
+        def leave() -> None:
+            self._session.has_unconfirmed_work = False
+            self.keeping_work(go_on)
+
+        dialogs.tell(
+            self._window,
+            "Leave this set-up unfinished?",
+            "What you have pasted or chosen here would be lost.",
+            {"Go back": None, "Leave it": leave},
         )
 
     def save(self, then: Callable[[], object] | None = None) -> None:

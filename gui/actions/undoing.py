@@ -1,5 +1,7 @@
 """Undo and Redo, as the actions that the menu and the button share."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
@@ -36,10 +38,10 @@ class Undoer(QObject):
         self._is_allowed = False
         self.undo = QAction(self)
         self.undo.setShortcuts(QKeySequence.keyBindings(_KEY.Undo))
-        self.undo.triggered.connect(session.undo)
+        self.undo.triggered.connect(lambda: self._travel(session.undo))
         self.redo = QAction(self)
         self.redo.setShortcuts(_redo_keys())
-        self.redo.triggered.connect(session.redo)
+        self.redo.triggered.connect(lambda: self._travel(session.redo))
         session.stepped.connect(self._show_names)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -49,6 +51,12 @@ class Undoer(QObject):
         """There is nothing to undo while the review is out of view, or locked."""
         self._is_allowed = is_allowed
         self._show_names()
+
+    def _travel(self, step: Callable[[], None]) -> None:
+        box = self._window.focusWidget()
+        if isinstance(box, _TextBox):
+            _forget_typing(box)  # else its own Redo would come before the review's
+        step()
 
     def _show_names(self) -> None:
         steps = self._session.steps

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from gui.actions.exporting import Exporter
 from gui.actions.freshness import Freshness
+from gui.actions.offering import Offerer
 from gui.actions.opening import Opener
 from gui.actions.recent import RecentFiles
 from gui.actions.saving import Saver
@@ -36,6 +37,7 @@ class Desk:
     exporter: Exporter
     undoer: Undoer
     freshness: Freshness
+    offerer: Offerer
     follow: Callable[[Hashable], None]  # acts on a link's key
 
 

@@ -17,7 +17,7 @@ from gui.pages.lacking import WaysOn, explain_lack
 from gui.pages.page import Desk, Page
 from gui.pages.setup_form import Revision, SetupForm
 from gui.pages.setup_rows import SetupRows
-from gui.state.attempts import Attempt, Opening
+from gui.state.attempts import Opening
 from gui.widgets.controls import button, plain_label
 from gui.widgets.flow import Flow
 from gui.widgets.layouts import discard, framed, hbox, vbox
@@ -87,6 +87,7 @@ class SetupPage(Page):
 
     def dismiss(self) -> None:
         self._is_dismissed = True
+        self.session.has_unconfirmed_work = False
         self.session.stop_reworking()
         discard(self)
 
@@ -116,6 +117,7 @@ class SetupPage(Page):
         """A change that comes while the last is being worked out waits for it."""
         if self._is_dismissed:
             return
+        self.session.has_unconfirmed_work = True
         self._revisions.append(change)
         self._lone_question = None
         self._reply_line.setEnabled(False)
@@ -157,7 +159,7 @@ class SetupPage(Page):
         explain_lack(self, role, list(names), ways)
 
     def _reply(self, edit: Edit) -> None:
-        self.session.retry(Attempt(self.opening, self.setup.draft.choices), edit)
+        self.session.reply(self.opening, self.setup, edit)
 
     def _confirm_reading(self) -> None:
         if self.setup.review and not self._revisions:

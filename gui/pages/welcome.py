@@ -108,3 +108,4 @@ class WelcomePage(Page):
             )
             entry.setToolTip(tooltip(str(paths[0])))
             self._recent.addWidget(entry)
+        self._recent.addWidget(button("Clear the history…", self.desk.offerer.clear_history))

@@ -110,7 +110,7 @@ class Menus:
             names = listed(path.name for path in paths)
             _add(menu, literal(names), partial(self._desk.opener.open_paths, paths))
         menu.addSeparator()
-        _add(menu, "Clear This List", self._desk.recent.forget_all).setEnabled(bool(entries))
+        _add(menu, "Clear the History…", self._desk.offerer.clear_history)
 
     def _fill_edit(self, menu: QMenu) -> None:
         menu.addActions([self._desk.undoer.undo, self._desk.undoer.redo])

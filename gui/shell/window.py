@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QFrame, QMainWindow
 from core.problems import ColumnsNotFound, Problem, WrongEncoding
 from gui.actions.exporting import Exporter
 from gui.actions.freshness import Freshness
+from gui.actions.offering import Offerer
 from gui.actions.opening import Opener
 from gui.actions.recent import RecentFiles
 from gui.actions.saving import Saver
@@ -26,6 +27,7 @@ from gui.actions.undoing import Undoer
 from gui.pages.page import Desk, Page
 from gui.shell.data_strips import DataStrips
 from gui.shell.menus import Menus
+from gui.shell.offer_strip import OfferStrip
 from gui.shell.page_stack import PageStack
 from gui.shell.side_bar import SideBar
 from gui.shell.strips import SavedNotice, StatusStrip
@@ -79,11 +81,15 @@ class MainWindow(QMainWindow):
         opener = Opener(self, self.session, recent, saver)
         exporter = Exporter(self, self.session, freshness)
         undoer = Undoer(self, self.session)
-        return Desk(self.session, opener, recent, saver, exporter, undoer, freshness, self.follow)
+        offerer = Offerer(self, self.session, saver, recent)
+        return Desk(
+            self.session, opener, recent, saver, exporter, undoer, freshness, offerer, self.follow
+        )
 
     def _build_body(self) -> QFrame:
         pages = hbox(self._side, self._stack, spacing=0)
-        body = vbox(self._top, self._data_strips, self.notice, pages, spacing=0)
+        offers = OfferStrip(self.desk.offerer)
+        body = vbox(self._top, offers, self._data_strips, self.notice, pages, spacing=0)
         body.setStretchFactor(pages, 1)
         return framed(body)
 
@@ -98,6 +104,7 @@ class MainWindow(QMainWindow):
             lane.refused.connect(lambda problem: dialogs.refuse(self, problem))
         session.lanes.export.idle.connect(self._exports_finished)
         self.desk.exporter.written.connect(self.notice.announce)
+        self.desk.saver.saved.connect(self.desk.offerer.rememberer.update)
         self.desk.saver.saved.connect(lambda path: self.notice.announce(path, openable=False))
 
     @property
@@ -146,6 +153,7 @@ class MainWindow(QMainWindow):
     def _go(self, place: Place | None) -> None:
         self._place = place
         self._stack.show_place(place)
+        self.desk.offerer.show_for_open_review()
         self._fit_surroundings()
         if self.session.review:
             self.page.display(self.session.review)
@@ -223,6 +231,8 @@ class MainWindow(QMainWindow):
         self.notice.hide()
         page = SetupPage(self.desk, setup, opening, leave=self._return_to_page)
         self._stack.show_setup(page)
+        if opening is not self.session.opening:  # a pasted table is nowhere else
+            self.session.has_unconfirmed_work = any(each.text for each in setup.choices.sources)
         self._fit_surroundings()
         page.take_focus()
 
@@ -275,13 +285,15 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         """Ask about unsaved work, and let an export finish first."""
         self._closes_after_export = False
-        if self.session.has_unsaved_work and not self._may_lose_work:
+        has_work = self.session.has_unsaved_work or self.session.has_unconfirmed_work
+        if has_work and not self._may_lose_work:
             event.ignore()
             self.desk.saver.keeping_work(self._close_anyway)
         elif self.session.lanes.export.jobs:
             event.ignore()
             self._closes_after_export = True
         else:
+            self.desk.offerer.rememberer.leave()
             self.session.shut_down()
 
     def _close_anyway(self) -> None:

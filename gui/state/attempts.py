@@ -7,11 +7,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.choices.model import Choices
+from core.choices.carrying import carried_over
+from core.choices.model import Choices, Source
+from core.choices.own_words import has_words
 
 if TYPE_CHECKING:
+    from core.choices.saved import SavedReview
     from core.reading.table import Table
     from core.review import Review, Reviewer
+
+SET_UP = "set-up"
 
 
 @dataclass(eq=False)
@@ -23,6 +28,7 @@ class Opening:
     data_differs: bool = False  # from what the saved review was made with
     # Choices that nobody would miss: the files as they were dropped, with the guesses accepted.
     effortless: list[Choices] = field(default_factory=list)
+    remembered: Choices | None = None  # taken from the history, where they still are
     lineage: object = field(default_factory=object)  # shared with the openings made `afresh`
     carried_from: str = ""  # the data whose words were left out, until the user has taken note
 
@@ -42,7 +48,7 @@ class Opening:
         return replace(self)
 
     def note_effortless(self, choices: Choices, following: Choices) -> None:
-        if self._is_effortless(following):
+        if self.is_effortless(following):
             self.effortless.append(choices)
 
     def would_lose(self, choices: Choices) -> bool:
@@ -53,9 +59,9 @@ class Opening:
             return choices != self.saved_choices
         if any(source.text for source in choices.sources):
             return True
-        return not self._is_effortless(choices)
+        return choices != self.remembered and not self.is_effortless(choices)
 
-    def _is_effortless(self, choices: Choices) -> bool:
+    def is_effortless(self, choices: Choices) -> bool:
         return any(replace(each, sought=choices.sought) == choices for each in self.effortless)
 
     def note_saved(self, path: Path, choices: Choices) -> None:
@@ -70,6 +76,15 @@ class Attempt:
 
     opening: Opening
     choices: Choices
+    called: str = SET_UP  # the step that it makes, for Undo
+
+    @staticmethod
+    def carrying(old: SavedReview, sources: tuple[Source, ...], opening: Opening) -> Attempt:
+        """Take an earlier review to what some files hold now. This reads them."""
+        choices = carried_over(old.choices, old.checksums, sources)
+        is_cleared = has_words(old.choices.report) and not has_words(choices.report)
+        carried_from = old.choices.sources[0].name if is_cleared else ""
+        return Attempt(replace(opening, carried_from=carried_from), choices)
 
     @property
     def first_tables(self) -> list[Table]:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -76,6 +76,10 @@ class Lane(QObject):
             if job.stopped:
                 job.stopped(None)
 
+    def wait(self) -> None:
+        """Block until the work is done. Only for when the process is about to end."""
+        wait([job.future for job in self.jobs])
+
     def shut_down(self) -> None:
         self.drop()
         self._timer.stop()
@@ -113,9 +117,10 @@ class Lanes(QObject):
         self.preview = Lane(self)
         self.contents = Lane(self)
         self.export = Lane(self, queued=True)
+        self.history = Lane(self, queued=True)
         self.of_pages = (self.cases, self.data, self.answers, self.values, self.preview)
         # The most important first.
-        self.all = (self.export, self.review, *self.of_pages, self.contents)
+        self.all = (self.export, self.review, *self.of_pages, self.contents, self.history)
 
     @property
     def busy(self) -> bool:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.choices.model import Choices
 from core.problems import Problem
-from gui.state.attempts import Attempt, Opening
+from gui.state.attempts import SET_UP, Attempt, Opening
 from gui.state.jobs import Lanes
 from gui.state.steps import Timeline, Trail
 
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 Prepared = TypeVar("Prepared")
 _SETTLE_MS = 200
-_SET_UP = "set-up"
 
 
 def _with_uncounted(choices: Choices, *, taken_from: Choices) -> Choices:
@@ -55,6 +54,8 @@ class Session(QObject):
         self._timeline = Timeline(Choices())
         self._waiting: list[Callable[[Review], None]] = []
         self._is_reworking = False  # whether the review lane's last job was for the set-up screen
+        self._setting_up = SET_UP  # the name of the change that led to the set-up screen
+        self.has_unconfirmed_work = False  # on the set-up screen, which says so
         self._settle = QTimer(self, interval=_SETTLE_MS, singleShot=True)
         self._settle.timeout.connect(self._recount)
 
@@ -75,8 +76,9 @@ class Session(QObject):
     def has_unsaved_work(self) -> bool:
         return self.review is not None and self.opening.would_lose(self.choices)
 
-    def open(self, choices: Choices, opening: Opening | None = None) -> None:
-        self._try(Attempt(opening or Opening(effortless=[choices]), choices))
+    def open(self, choices: Choices, opening: Opening | None = None, called: str = SET_UP) -> None:
+        """`called` names the step, where `opening` goes on from the open review."""
+        self._try(Attempt(opening or Opening(effortless=[choices]), choices, called))
 
     def prepare(
         self,
@@ -125,7 +127,7 @@ class Session(QObject):
         edited = edit.apply(attempt.choices)
         if attempt.opening is not self.opening:
             attempt.opening.note_effortless(edited, following=attempt.choices)
-        self._try(Attempt(attempt.opening, edited), edit.called)
+        self._try(Attempt(attempt.opening, edited, attempt.called))
 
     def set_up(self, attempt: Attempt | None = None) -> None:
         """Work out the likeliest reading of an attempt, or else of the open review, to be shown."""
@@ -134,6 +136,7 @@ class Session(QObject):
 
         opening = attempt.opening if attempt else self.opening
         choices = attempt.choices if attempt else self.choices
+        self._setting_up = attempt.called if attempt else SET_UP
 
         def work() -> Setup:
             draft = Draft(choices) if attempt else reopened(opening.reviewer, choices)
@@ -165,11 +168,15 @@ class Session(QObject):
         if self._is_reworking:
             self.lanes.review.drop()
 
+    def reply(self, opening: Opening, setup: Setup, edit: Edit) -> None:
+        """Answer a reading's only question."""
+        self.retry(Attempt(opening, setup.draft.choices, self._setting_up), edit)
+
     def confirm(self, opening: Opening, setup: Setup) -> None:
         """Make a reading, with all that was guessed in it, the user's own."""
         if opening is not self.opening and not setup.draft.has_replies:
             opening.note_effortless(setup.choices, following=setup.draft.choices)
-        self._try(Attempt(opening, setup.choices))
+        self._try(Attempt(opening, setup.choices, self._setting_up))
 
     def when_current(self, use: Callable[[Review], None]) -> None:
         """Call back with the review as soon as it has caught up with the choices."""
@@ -193,6 +200,7 @@ class Session(QObject):
     def shut_down(self) -> None:
         self.shutting_down.emit()
         self._settle.stop()
+        self.lanes.history.wait()
         for lane in self.lanes.all:
             lane.shut_down()
 
@@ -216,14 +224,14 @@ class Session(QObject):
         self._timeline.note_reviewed(choices)
 
     def _recount(self) -> None:
-        self._try(Attempt(self.opening, self.choices))
+        self._try(Attempt(self.opening, self.choices, self.steps.to_undo or SET_UP))
 
-    def _try(self, attempt: Attempt, called: str = _SET_UP) -> None:
+    def _try(self, attempt: Attempt) -> None:
         self._settle.stop()
         self._is_reworking = False
         if attempt.opening is self.opening:
             choices = _with_uncounted(attempt.choices, taken_from=self.choices)
-            self._timeline.latest = self.steps.then(called, choices)
+            self._timeline.latest = self.steps.then(attempt.called, choices)
             self.stepped.emit()
         else:
             self._step_back()
@@ -240,7 +248,7 @@ class Session(QObject):
         if attempt.opening.lineage is not self.opening.lineage:
             self._timeline = Timeline(review.choices)
         elif newly_opened:
-            self._timeline.latest = self.steps.then(_SET_UP, review.choices)
+            self._timeline.latest = self.steps.then(attempt.called, review.choices)
         self.opening = attempt.opening
         self._catch_up(review)
         self.locked.emit(False)

@@ -1,4 +1,7 @@
-"""A seeded random walk of clicks and keys through the real window."""
+"""A seeded random walk of clicks and keys through the real window.
+
+Now and then it undoes everything and redoes it, or kills the window and recovers its work.
+"""
 
 import random
 
@@ -21,6 +24,7 @@ from gui.widgets.chart import ChartView
 from gui.widgets.text_table import TextTableView
 from reporting.exports.result import result_of
 from reporting.report import status_line
+from tests.gui.restarting import kill
 from tests.gui.user import LEFT
 
 KEY = Qt.Key
@@ -35,7 +39,7 @@ KEYS = (
     KEY.Key_Tab,
 )
 TEXTS = ("", "0", "1", "0.3", "50", "-2", "1e400", "999999", "<b>&", "{x}", "a/b", "100")
-SHORTCUTS = [f"Ctrl+{key}" for key in "123456789" * 4 + "EEWSCOT"] + [
+SHORTCUTS = [f"Ctrl+{key}" for key in "123456789" * 4 + "EEWSCOTZZZZZYY"] + [
     "Ctrl+Shift+C",
     "Ctrl+Shift+O",
     "F5",
@@ -56,6 +60,7 @@ LEAVES_THE_APP = ("Open the PDF", "Open it", "Show the folder", "Print")
 
 def walk(user, files, folder, seed, steps):
     rng = random.Random(seed)
+    first = _FirstResult(user)
     for step in range(steps):
         _act(user, rng, files, folder / f"out {seed} {step}")
         user.breathe()
@@ -63,6 +68,78 @@ def walk(user, files, folder, seed, steps):
             user.wait()
         if step % 40 == 39:
             _check_nothing_is_stale(user)
+        if step % 60 == 59:
+            _check_undoing_everything(user, first)
+        if rng.random() < 0.01:
+            first = _kill_and_recover(user, is_in_mid_work=rng.random() < 0.3)
+
+
+class _FirstResult:
+    """What the open review showed when it opened."""
+
+    def __init__(self, user):
+        self._session = user.window.session
+        self._lineage = None
+        self.result = None
+        self._session.opened.connect(self._note)
+
+    def _note(self):
+        session = self._session
+        if session.review and session.opening.lineage is not self._lineage:
+            self._lineage = session.opening.lineage
+            self.result = session.choices, result_of(session.review)
+
+
+def _come_to_rest(user):
+    """Leave whatever menu, dialog or set-up screen is open."""
+    user.wait()
+    while on_top := QApplication.activePopupWidget() or user.dialog:
+        on_top.close()
+        user.wait()
+    if user.is_setting_up:
+        user.press("Back")
+
+
+def _repeat(user, action):
+    times = 0
+    while action.isEnabled():
+        action.trigger()
+        _come_to_rest(user)
+        times += 1
+        assert times < 1000, "a step cannot be passed"
+
+
+def _check_undoing_everything(user, first):
+    _come_to_rest(user)
+    session = user.window.session
+    undoer = user.window.desk.undoer
+    if session.review:
+        _repeat(user, undoer.redo)
+        last = session.choices, result_of(session.review)
+        _repeat(user, undoer.undo)
+        assert (session.choices, result_of(session.review)) == first.result
+        _check_nothing_is_stale(user)
+        _repeat(user, undoer.redo)
+        assert (session.choices, result_of(session.review)) == last
+
+
+def _kill_and_recover(user, is_in_mid_work):
+    """In mid-work the last change may be lost, but whatever is offered must open."""
+    if not is_in_mid_work:
+        _come_to_rest(user)
+    session = user.window.session
+    must_return = not is_in_mid_work and session.has_unsaved_work
+    expected = (session.choices, result_of(session.review)) if must_return else None
+    if popup := QApplication.activePopupWidget():
+        popup.close()
+    kill(user)
+    first = _FirstResult(user)
+    if expected or user.window.desk.offerer.offer:
+        user.press("Recover it")
+        session = user.window.session
+        assert session.review
+        assert not expected or (session.choices, result_of(session.review)) == expected
+    return first
 
 
 def _act(user, rng, files, output):
