@@ -116,6 +116,7 @@ class EveryClassView(TaskView):
         bodies: list[list[Block]] = []
         for room in _ROOMS:
             picture = classes.picture(voice, room.picture_side)
-            beside = [heading, picture, *classes.mix_ups(voice, room.mix_ups)]
+            mix_ups = min(room.mix_ups, len(voice.labels) // 3 - 1)  # about as tall as the bars
+            beside = [heading, picture, *classes.mix_ups(voice, mix_ups)]
             bodies.append([Columns((classes.weakest(voice, room.classes), beside), (1.45, 1))])
         return bodies
