@@ -10,7 +10,7 @@ from core.text import capital
 from reporting.document import Chart
 from reporting.palette import Ink
 from reporting.sketch import RIGHT, Box, Line, Sketch, Spot
-from reporting.wording.estimates import RANGE_LEVEL, figure, range_of
+from reporting.wording.estimates import RANGE_LEVEL, figure, over_classes, range_of
 from reporting.wording.voice import Voice
 
 _BAR_HEIGHT = 13
@@ -194,6 +194,11 @@ class _MeasureRow:
         name = "Recall, or sensitivity" if measure is RECALL else measure.name
         if estimate.value is None:
             return _Footing(name, estimate.reason)
+        is_mean = self.voice.card.task.is_mean(measure)
+        if is_mean and not measure.is_percentage:
+            return _Footing(f"Mean {measure.noun}", f"{over_classes(estimate)} · 1 is best")
+        if is_mean:
+            return _Footing(f"Mean {measure.noun}", over_classes(estimate))
         if not measure.is_percentage:
             return _Footing("F1 score" if measure is F1 else name, "1 is best")
         if estimate.rate and estimate.rate.is_estimated:

@@ -13,8 +13,8 @@ from reporting.task_views.view import ClassListPlace
 from reporting.wording.phrases import finds_and_raises
 
 _WEAKEST_ON_PAGE_ONE = (6, 3)
-_MIX_UPS = 7
-_PICTURE_SIDE = 300
+_MIX_UPS = 8
+_PICTURE_SIDE = 370
 
 
 class OneAgainstRestView(ClassSoughtView):
