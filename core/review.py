@@ -21,7 +21,7 @@ from core.dataset.group_column import GroupColumn, group_column_of
 from core.dataset.scores import read_scores
 from core.dataset.sought import find_sought, with_class_sought
 from core.design.checking import does_it_list_only_flags
-from core.design.fit import check_classes_fit, check_grouping_fits, check_roles_fit
+from core.design.fit import check_choices_fit, check_grouping_fits, check_roles_fit
 from core.design.kept_rows import KeptRows, keep_rows
 from core.design.stage import designed_dataset
 from core.notes import Note
@@ -150,7 +150,7 @@ class Reviewer:
     def review(self, choices: Choices) -> Review:
         kept = self._read(choices)
         dataset = self._with_class_sought(self._designed(kept, choices), choices.sought)
-        check_classes_fit(dataset, choices)
+        check_choices_fit(dataset, choices)
         sought = find_sought(dataset, choices.sought, self._ask)
         models = self._evaluate(dataset, sought.index, choices)
         comparison = None

@@ -47,3 +47,12 @@ class ForgetClass(Edit):
             labels = replace(labels, score_for="")
         sought = "" if choices.sought == self.label else choices.sought
         return replace(choices, labels=labels, sought=sought, cutoffs=())
+
+
+class ForgetCutoff(Edit):
+    called = "giving up of a cut-off"
+    model: str
+
+    def apply(self, choices: Choices) -> Choices:
+        others = tuple(each for each in choices.cutoffs if each.model != self.model)
+        return replace(choices, cutoffs=others)

@@ -26,7 +26,7 @@ STILL_HOLDS = "It still holds"
 
 def what_happened(changes: DiskChanges) -> str:
     if gone := changes.gone:
-        return f"{quoted_list(gone, 3)} {agree(len(gone), 'has', 'have')} been moved or deleted."
+        return f"{quoted_list(gone, 3)} can no longer be found."
     changed = changes.changed
     return f"{quoted_list(changed, 3)} {agree(len(changed), 'has', 'have')} changed on disk."
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -148,10 +149,22 @@ class Opener:
             dialogs.refuse(self._window, problem)
             return
         assert review
-        if data := Source.of_paths(path for path in paths if path != review):
-            self._saver.keeping_work(partial(self._repeat, partial(saved.load, review), data))
-        else:
-            self._saver.keeping_work(partial(self._open_saved, review))
+        data = Source.of_paths(path for path in paths if path != review)
+        self._saver.keeping_work(partial(self._open_saved_on, review, data))
+
+    def _open_saved_on(self, path: Path, data: tuple[Source, ...]) -> None:
+        """A review that comes with its own files is simply opened."""
+        from core.choices import saved
+
+        def loaded(review: SavedReview) -> None:
+            own = {os.path.realpath(source.path) for source in review.choices.sources}
+            if not data or own == {os.path.realpath(source.path) for source in data}:
+                self._open_saved(path)
+            else:
+                self._repeat(lambda: review, data)
+
+        refused = partial(dialogs.refuse, self._window)
+        self._session.prepare(f"Reading {path.name}", partial(saved.load, path), loaded, refused)
 
     def _open_saved(self, path: Path, relocated: SavedReview | None = None) -> None:
         """`relocated` is the review at `path`, once the user has pointed out its data."""

@@ -23,12 +23,12 @@ class ReportPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._previewed: Review | None = None
-        self._form = ReportForm(self.session)
+        self.form = ReportForm(self.session)
         self._page_count = plain_label(role="quiet", wrap=False)
         self._warning = plain_label(role="caution")
         self._warning.hide()
         self.preview = self._build_preview()
-        self.fill(hbox(self._form, self._build_preview_side(), spacing=12), margins=(0, 0))
+        self.fill(hbox(self.form, self._build_preview_side(), spacing=12), margins=(0, 0))
 
     def _build_preview(self) -> QPdfView:
         preview = QPdfView(self)
@@ -55,7 +55,7 @@ class ReportPage(Page):
         return side
 
     def display(self, review: Review) -> None:
-        self._form.display(review)
+        self.form.display(review)
         self._refresh()
 
     def _refresh(self) -> None:

@@ -71,17 +71,18 @@ _LINES: tuple[_Detail[str], ...] = (
         lambda report, text: replace(report, truth_from=text),
     ),
 )
+_RECOMMENDATION = _Detail[str](
+    "Your recommendation",
+    lambda report: report.recommendation,
+    lambda report, text: replace(report, recommendation=text),
+)
 _TEXTS: tuple[_Detail[str], ...] = (
     _Detail(
         "Your notes",
         lambda report: report.notes,
         lambda report, text: replace(report, notes=text),
     ),
-    _Detail(
-        "Your recommendation",
-        lambda report: report.recommendation,
-        lambda report, text: replace(report, recommendation=text),
-    ),
+    _RECOMMENDATION,
 )
 _DECISION: tuple[_Detail[str], ...] = (
     _Detail(
@@ -193,6 +194,11 @@ class ReportForm(QScrollArea):
         self._paper.offer(_PAPERS, report.paper)
         self._logo.setText(literal(Path(report.logo).name, 24) if report.logo else "Add a logo…")
         self._remove_logo.setVisible(bool(report.logo))
+
+    def go_to_recommendation(self) -> None:
+        box = self._texts[_RECOMMENDATION]
+        box.setFocus()
+        self.ensureWidgetVisible(box, 0, px(140))
 
     def _show_typed(self, report: ReportDetails) -> None:
         """Leave alone a box that is up to date, so that its cursor stays where it is."""

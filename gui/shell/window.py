@@ -76,7 +76,7 @@ class MainWindow(QMainWindow):
 
     def _build_desk(self) -> Desk:
         recent = RecentFiles(self.session)
-        freshness = Freshness(self, self.session, lambda: self.follow(Place.REPORT))
+        freshness = Freshness(self, self.session, self._show_words)
         saver = Saver(self, self.session, recent, freshness)
         opener = Opener(self, self.session, recent, saver)
         exporter = Exporter(self, self.session, freshness)
@@ -135,6 +135,13 @@ class MainWindow(QMainWindow):
             self.desk.freshness.with_figures(lambda _: copy())
         else:
             copy()
+
+    def _show_words(self) -> None:
+        from gui.pages.report import ReportPage
+
+        self._go(Place.REPORT)
+        assert isinstance(self.page, ReportPage)
+        self.page.later(self.page.form.go_to_recommendation)  # once it is laid out
 
     def _show_how_chosen(self) -> None:
         from gui.pages.data import DataPage

@@ -135,6 +135,13 @@ def test_a_copy_of_the_same_data_keeps_the_words(user, review, march, file):
     assert "earlier figures" not in user.sees
 
 
+def test_a_review_dropped_with_its_own_data_is_simply_opened(user, review, march):
+    user.shortcut("Ctrl+W")
+    user.drop(march, review)
+    assert user.window.session.opening.saved_as == review
+    assert not user.window.session.has_unsaved_work
+
+
 def test_unsaved_words_are_not_cleared_without_asking(user, march, file):
     user.go("Report")
     user.type("Your notes", "A quiet month")
@@ -160,7 +167,7 @@ def test_a_described_model_that_the_new_file_lacks_is_asked_about(user, file):
 
 def test_a_corrected_file_is_read_again_and_the_words_checked(user, review, march, tmp_path):
     choices = user.window.session.choices
-    save_as_excel_does(march, table(31, 9))  # of the same size, but for one letter
+    save_as_excel_does(march, table(31, 9))
     let_it_look(user)
     assert "“march.csv” has changed on disk" in user.sees
     user.press("Read it again")
@@ -178,6 +185,7 @@ def test_only_a_new_recommendation_vouches_for_the_words(user, review, march):
     march.write_text(table(31, 9))
     user.menu("Reload")
     user.press("Check it")
+    assert user.window.focusWidget().accessibleName() == "Your recommendation"
     user.type("Title", "Another title")
     assert "written for the earlier figures" in user.sees
     user.type("Your recommendation", "Hold")
@@ -215,13 +223,13 @@ def test_a_file_that_was_only_touched_has_not_changed(user, march, tmp_path):
 def test_a_deleted_file_is_noticed_and_so_is_its_return(user, march, tmp_path):
     away = march.rename(tmp_path / "away")
     let_it_look(user)
-    assert "“march.csv” has been moved or deleted" in user.sees
+    assert "“march.csv” can no longer be found" in user.sees
     user.press("Export PDF")
     user.press("Use the earlier figures")
     assert (tmp_path / "march review.pdf").exists()
     away.rename(march)
     let_it_look(user)
-    assert "moved or deleted" not in user.sees
+    assert "no longer be found" not in user.sees
 
 
 def test_nothing_goes_out_unasked_before_the_change_is_seen(user, march, tmp_path):

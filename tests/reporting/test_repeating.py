@@ -172,3 +172,11 @@ def test_a_cutoff_goes_with_its_column_of_scores(april):
     with pytest.raises(Question) as asked:
         Reviewer().review(choices)
     assert asked.value.replies[0].edit.apply(choices).cutoffs == ()
+
+
+def test_a_cutoff_for_a_model_that_is_gone_is_not_dropped_unasked(run, march, april):
+    review = saved_with(march, cutoffs=(Cutoff(0.3, model="march"),))
+    status, _, errors = run(review, april, "--json", "-")
+    assert status == 2
+    assert "A cut-off was set for “march”" in errors
+    assert run(review, april, "--json", "-", "--cutoff", "0.3")[0] == 0
