@@ -38,6 +38,8 @@ def lasting_details(report: ReportDetails) -> ReportDetails:
     return ReportDetails(
         author=report.author,
         model_name=report.model_name,
+        sought_noun=report.sought_noun,
+        sought_noun_for=report.sought_noun_for,
         logo=report.logo,
         signature=report.signature,
         paper=report.paper,

@@ -221,6 +221,8 @@ class ReportDetails:
     author: str = ""
     date: str = ""
     model_name: str = ""
+    sought_noun: str = ""  # the word for those sought, such as "frauds"
+    sought_noun_for: str = ""  # the label of the class that it was given for
     cases_from: str = ""
     truth_from: str = ""
     notes: str = ""

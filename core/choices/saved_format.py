@@ -85,6 +85,8 @@ SAVED_NAMES: dict[type, dict[str, str]] = {
         "author": "author",
         "date": "date",
         "model_name": "model_name",
+        "positive_noun": "sought_noun",
+        "positive_noun_for": "sought_noun_for",
         "cases_from": "cases_from",
         "truth_from": "truth_from",
         "notes": "notes",

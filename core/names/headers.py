@@ -49,6 +49,11 @@ def tokens(text: str) -> tuple[str, ...]:
     return tuple(_TOKEN.findall(folded(spaced)))
 
 
+def written_words(text: str) -> list[str]:
+    """Return the same words as they are spelt."""
+    return _TOKEN.findall(_HIDDEN_BOUNDARY.sub(" ", text))
+
+
 def is_unspaced(word: str) -> bool:
     return bool(_UNSPACED_SCRIPT.match(word))
 

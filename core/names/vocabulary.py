@@ -154,6 +154,13 @@ ALL_IS_WELL = NO | _words("""
     genuine benign ham ok okay good pass passed safe clean control none absent conforme sain sano
     saudavel gesund gezond sehat норма здоров отрицательныи 阴性 陰性 음성 正常 정상 良品 合格 健康
 """)
+# What a column of yes and no is often about.
+SUBJECTS = _words("""
+    churn churned attrition exited fraud fraudulent default defaulted bankrupt spam phishing toxic
+    survived died death readmitted readmission relapse disease diabetes cancer stroke sepsis
+    pneumonia malignant defect defective failure anomaly approved converted purchased clicked
+    cancelled canceled subscribed
+""")
 NEGATIONS = _words("not no non nicht kein pas sin nao tidak bukan не 非")
 # In a model's answer. An apostrophe parts a word, so "isn't" gives "isn".
 DENIALS = NEGATIONS | _words("isn isnt aren wasn doesn don dont never unlikely")

@@ -126,7 +126,7 @@ RECALL = Measure(
     "sensitivity, hit rate, true positive rate",
     good=(Cell.TRUE_POSITIVE,),
     bad=(Cell.FALSE_NEGATIVE,),
-    question="Does it find those that are {sought}?",
+    question="Does it find {those}?",
     mean_question="How much of each class does it find?",
     meaning="Of the cases that you are looking for, the share that the model finds.",
     watch="when a miss is costly.",

@@ -95,12 +95,10 @@ class Exporter(QObject):
         )
 
     def copy_verdict(self) -> None:
-        from reporting.sections.summary import headlines, under_cautions
-        from reporting.wording.cautions import cautions
+        from reporting.sections.summary import in_words
 
         def copy(review: Review) -> None:
-            blocks = [*headlines(review), *cautions(review), *under_cautions(review)]
-            QGuiApplication.clipboard().setText("\n\n".join(map(str, blocks)))
+            QGuiApplication.clipboard().setText("\n\n".join(map(str, in_words(review))))
 
         self._freshness.with_figures(copy)
 

@@ -37,8 +37,8 @@ class _BlocksPage(Page):
 
 class PrecisionSummaryPage(_BlocksPage):
     def display(self, review: Review) -> None:
-        blocks: list[Block] = [*summary.lead(review), *cautions(review)]
-        blocks += summary.under_cautions(review)
+        blocks: list[Block] = [*summary.headlines(review), *cautions(review)]
+        blocks += summary.quiet_line(review)
         blocks += [*precision_only.targets(review), *precision_only.page_one_body(review)]
         self._blocks.display([*blocks, _TO_DATA])
 

@@ -22,6 +22,7 @@ from gui.widgets.flow import Flow
 from gui.widgets.layouts import STRETCH, framed, hbox, vbox
 from gui.widgets.theme import px
 from reporting.report import OPTIONAL_SECTIONS
+from reporting.wording.class_words import sought_noun
 
 _Value = TypeVar("_Value")
 
@@ -41,6 +42,7 @@ _MODEL_NAME = _Detail[str](
     lambda report: report.model_name,
     lambda report, text: replace(report, model_name=text),
 )
+_SOUGHT_NOUN = "Your word for those sought"
 _LINES: tuple[_Detail[str], ...] = (
     _Detail(
         "Title",
@@ -125,6 +127,8 @@ class ReportForm(QScrollArea):
         self._session = session
         self._lines = {detail: self._build_line(detail) for detail in (*_LINES, *_DECISION)}
         self._texts = {detail: self._build_text(detail) for detail in _TEXTS}
+        self._sought_label = ""
+        self._sought_noun = self._build_sought_noun()
         self._ticks = {detail: self._build_tick(detail) for detail in _TICKS}
         self._last_time = LastTimePanel(self._set)
         self._sections = self._build_section_ticks()
@@ -139,6 +143,11 @@ class ReportForm(QScrollArea):
     def _build_line(self, detail: _Detail[str]) -> QLineEdit:
         line = named(detail.name, QLineEdit(placeholderText=detail.placeholder, maxLength=300))
         line.textEdited.connect(lambda text: self._type(detail, text))
+        return line
+
+    def _build_sought_noun(self) -> QLineEdit:
+        line = named(_SOUGHT_NOUN, QLineEdit(placeholderText="Such as frauds", maxLength=40))
+        line.textEdited.connect(self._set_sought_noun)
         return line
 
     def _build_text(self, detail: _Detail[str]) -> QPlainTextEdit:
@@ -161,6 +170,7 @@ class ReportForm(QScrollArea):
     def _build_layout(self) -> QLayout:
         boxes: list[QWidget] = [
             *(self._lines[detail] for detail in _LINES),
+            self._sought_noun,
             *self._texts.values(),
             *(self._lines[detail] for detail in _DECISION),
         ]
@@ -184,6 +194,7 @@ class ReportForm(QScrollArea):
         report = review.choices.report
         self._show_typed(report)
         self._last_time.display(report)
+        self._show_sought_noun(review)
         for detail, tick in self._ticks.items():
             tick.setChecked(detail.read(report))
         for key, tick in self._sections.items():
@@ -209,6 +220,19 @@ class ReportForm(QScrollArea):
             if box.toPlainText() != detail.read(report):
                 with QSignalBlocker(box):
                     box.setPlainText(detail.read(report))
+
+    def _show_sought_noun(self, review: Review) -> None:
+        """The word belongs to one class, so the box is empty while another is sought."""
+        index = review.focus.sought_class
+        self._sought_label = "" if index is None else review.dataset.classes.members[index].label
+        self._sought_noun.setEnabled(index is not None)
+        noun = sought_noun(review)
+        if self._sought_noun.text() != noun:
+            self._sought_noun.setText(noun)
+
+    def _set_sought_noun(self, noun: str) -> None:
+        report = replace(self._report, sought_noun=noun, sought_noun_for=self._sought_label)
+        self._set(report, f"typing in “{_SOUGHT_NOUN}”", in_run=True)
 
     @property
     def _report(self) -> ReportDetails:

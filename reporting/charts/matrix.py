@@ -25,6 +25,7 @@ from reporting.wording.voice import Voice
 _NARROWEST_WITH_TOTALS = 340
 _GAP = 5
 _CELL_HEIGHT = 88
+_LOW_CELL_HEIGHT = 54
 _SMALL_CELL_HEIGHT = 50
 _MARGIN_GAP = 9  # between the cells and the headings or totals beside them
 _COLUMN_INSET = 3
@@ -35,14 +36,15 @@ _LONG_HEADING = 20  # characters
 
 
 def worded_matrix(
-    voice: Voice, markable: Sequence[Measure] = (), group: int | None = None
+    voice: Voice, markable: Sequence[Measure] = (), group: int | None = None, low: bool = False
 ) -> Chart:
-    """A click on a cell selects its cases in `group`.
+    """A click on a cell selects its cases in `group`. A `low` matrix has no totals.
 
     When one of `markable` is the sketch's selection, the cells that it uses stand out.
     """
     binary = voice.card.binary
-    matrix = _WordedMatrix(binary, voice.headings, truth_rows(voice), markable, group)
+    low = low and max(map(len, voice.headings)) < _LONG_HEADING  # a long one needs a tall row
+    matrix = _WordedMatrix(binary, voice.headings, truth_rows(voice), markable, group, low)
     counts = ", ".join(cell_count(binary, cell) for cell in Cell)
     sentences = [f"Confusion matrix, looking for {voice.sought_words}: {counts}."]
     sentences += [_row_described(binary, row) for row in truth_rows(voice)]
@@ -69,10 +71,10 @@ class _Layout:
     has_totals: bool
 
     @staticmethod
-    def of(sketch: Sketch, headings: tuple[str, ...], total: int) -> "_Layout":
+    def of(sketch: Sketch, headings: tuple[str, ...], total: int, low: bool) -> "_Layout":
         widest = max(sketch.measure(heading, _HEADING_SIZE, True) for heading in headings)
         left = min(max(widest, 52), sketch.width * 0.21) + _MARGIN_GAP
-        has_totals = sketch.width >= _NARROWEST_WITH_TOTALS
+        has_totals = sketch.width >= _NARROWEST_WITH_TOTALS and not low
         totals_width = max(sketch.measure(f"{total:,}", _MARGIN_SIZE, True), 32) + _MARGIN_GAP
         right = totals_width if has_totals else 0
         return _Layout(
@@ -95,13 +97,18 @@ class _WordedMatrix:
     rows: tuple[TruthRow, TruthRow]
     markable: Sequence[Measure]
     group: int | None
+    low: bool
+
+    @property
+    def cell_height(self) -> float:
+        return _LOW_CELL_HEIGHT if self.low else _CELL_HEIGHT
 
     def draw(self, sketch: Sketch) -> None:
-        layout = _Layout.of(sketch, self.headings, self.binary.total)
+        layout = _Layout.of(sketch, self.headings, self.binary.total, self.low)
         y = self._draw_column_headings(sketch, layout) + 4
         for row in self.rows:
             self._draw_row(sketch, layout, row, y)
-            y += _CELL_HEIGHT + _GAP
+            y += self.cell_height + _GAP
         if layout.has_totals:
             self._draw_column_totals(sketch, layout, y)
 
@@ -117,12 +124,12 @@ class _WordedMatrix:
         return bottom
 
     def _draw_row(self, sketch: Sketch, layout: _Layout, row: TruthRow, top: float) -> None:
-        heading_top = top + (24 if layout.row_headings_fit else 4)
+        heading_top = top + (self.cell_height / 2 - 20 if layout.row_headings_fit else 4)
         _draw_heading(sketch, 0, heading_top, "Actually", row.heading, layout.left_margin - 8)
         if layout.has_totals:
             _draw_total(sketch, layout.totals_left, top + 34, row.total)
         for left, cell in zip(layout.column_lefts, row.cells, strict=True):
-            box = Box(left, top, layout.cell_width, _CELL_HEIGHT, radius=8)
+            box = Box(left, top, layout.cell_width, self.cell_height, radius=8)
             self._draw_cell(sketch, box, cell, row.total)
 
     def _draw_cell(self, sketch: Sketch, box: Box, cell: Cell, row_total: int) -> None:
@@ -138,9 +145,13 @@ class _WordedMatrix:
             share = f"{percent(self.binary.row_share(cell))} of the {row_total:,}"
         else:
             share = "none in this file"
-        write(f"{count:,}", down=6, size=25, bold=True)
-        write(cell_word(cell, count), down=38, size=17, bold=True)
-        write(share, down=62, size=13, bold=False)
+        if self.low:
+            write(cell_count(self.binary, cell), down=6, size=17, bold=True)
+            write(share, down=30, size=13, bold=False)
+        else:
+            write(f"{count:,}", down=6, size=25, bold=True)
+            write(cell_word(cell, count), down=38, size=17, bold=True)
+            write(share, down=62, size=13, bold=False)
 
         tip = f"{cell_count(self.binary, cell)}: {share}"
         selection = Selection(cell, group=self.group)

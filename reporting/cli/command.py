@@ -14,8 +14,8 @@ from reporting.cli.starting import start_from
 from reporting.exports.result import result_of
 from reporting.pdf.writer import render
 from reporting.report import build_document
-from reporting.sections.summary import headlines, under_cautions
-from reporting.wording.cautions import cautions, repairs
+from reporting.sections.summary import in_words
+from reporting.wording.cautions import repairs
 
 
 @dataclass(frozen=True)
@@ -112,8 +112,6 @@ def _json_of(review: Review) -> bytes:
 
 
 def _print_summary(review: Review, outputs: _OutputFiles) -> None:
-    print(
-        *headlines(review), *cautions(review), *under_cautions(review), *repairs(review), sep="\n"
-    )
+    print(*in_words(review), *repairs(review), sep="\n")
     for path in outputs.paths:
         print(f"Wrote {path}")

@@ -19,6 +19,7 @@ from core.choices.model import Choices, Cutoff, Grouping, RowFilter
 from core.choices.role_edits import SetRoles
 from core.choices.source_edits import OpenAllAs
 from core.names.headers import tokens
+from core.problems import Problem
 from reporting.cli.options import (
     ClassOptions,
     CommandOptions,
@@ -38,7 +39,7 @@ def edits_of(options: CommandOptions, choices: Choices) -> list[Edit]:
         *_design_edits(options.design),
         *_class_edits(options.classes, choices),
         *_decision_edits(options.decisions, choices),
-        *_report_edits(options.report, choices),
+        *_report_edits(options.report, choices, _given_or(options.classes.sought, choices.sought)),
     ]
 
 
@@ -136,13 +137,19 @@ def _grouping(given: DecisionOptions, chosen: Grouping) -> Grouping:
     )
 
 
-def _report_edits(given: ReportOptions, choices: Choices) -> list[Edit]:
+def _report_edits(given: ReportOptions, choices: Choices, sought: str) -> list[Edit]:
     details = replace(
         choices.report,
         title=_given_or(given.title, choices.report.title),
         paper=_given_or(given.paper, choices.report.paper),
         brief=_given_or(given.brief, choices.report.brief),
     )
+    if given.sought_noun is not None:
+        if not sought:
+            raise Problem(
+                "--positive-noun is a word for one class.", "Name that class with --positive."
+            )
+        details = replace(details, sought_noun=given.sought_noun, sought_noun_for=sought)
     edits: list[Edit] = [SetReportDetails(details)]
     if given.model is not None:
         edits.append(DescribeModel(given.model))

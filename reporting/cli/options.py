@@ -129,6 +129,9 @@ class DecisionOptions:
 class ReportOptions:
     model: str | None = text("--model", "NAME", "which of several models to describe")
     noun: str | None = text("--noun", "WORD", "your word for a case, such as invoices")
+    sought_noun: str | None = text(
+        "--positive-noun", "WORD", "your word for those sought, such as frauds; needs --positive"
+    )
     title: str | None = text("--title", "TEXT")
     paper: Paper | None = one_of("--paper", Paper, any_case=True)
     brief: bool | None = switch("--brief", "page one only")

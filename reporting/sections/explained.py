@@ -11,9 +11,10 @@ from reporting.charts.sums import harmonic_line, measure_sum
 from reporting.document import Block, Columns, Heading, Link, Panel, Paragraph, Section
 from reporting.places import Place
 from reporting.task_views import view_of
+from reporting.wording.class_words import Members
 from reporting.wording.estimates import figure, over_classes, round_alike
 from reporting.wording.numbers import percent
-from reporting.wording.phrases import false_alarms, that_are
+from reporting.wording.phrases import false_alarms, some_of
 from reporting.wording.voice import Voice
 
 WHY_HARMONIC = (
@@ -114,10 +115,11 @@ def _precision_in_counts(voice: Voice) -> str:
 
 def _specificity_in_counts(voice: Voice) -> str:
     binary = voice.card.binary
+    rest = Members.that_are(voice.rest_after_is)
     if binary.false_positives:
-        flagged = that_are(binary.false_positives, binary.negatives, voice.rest_after_is)
+        flagged = some_of(binary.false_positives, binary.negatives, rest)
         return f"{voice.subject} wrongly says {voice.sought_words} for {flagged}."
-    ruled_out = that_are(binary.negatives, binary.negatives, voice.rest_after_is)
+    ruled_out = some_of(binary.negatives, binary.negatives, rest)
     return f"{voice.subject} rightly rules out {ruled_out}."
 
 

@@ -131,19 +131,20 @@ def _panels(groups: GroupAnalysis, rows: list[BarRow]) -> list[Block]:
 def _findings(groups: GroupAnalysis, voice: Voice) -> list[Block]:
     if not groups.findings:
         return []
-    if len(groups.findings) > _MOST_FINDINGS:
-        title = "The widest gaps that are unlikely to be chance"
-    else:
-        title = "Gaps that are unlikely to be chance"
-    gaps = [
+    others = groups.findings[1:]  # the headline has the first
+    gaps: list[Block] = [
         Paragraph(gap_sentence(groups, gap, voice), gap_lead(gap))
-        for gap in groups.findings[:_MOST_FINDINGS]
+        for gap in others[:_MOST_FINDINGS]
     ]
+    if len(others) > _MOST_FINDINGS:
+        gaps.insert(0, Heading("The widest other gaps that are unlikely to be chance"))
+    elif others:
+        gaps.insert(0, Heading("Other gaps that are unlikely to be chance"))
     closing = (
         "These are differences, not their causes. "
         "Whether they are acceptable is a judgement that figures cannot make."
     )
-    return [Heading(title), *gaps, Paragraph(closing, quiet=True)]
+    return [*gaps, Paragraph(closing, quiet=True)]
 
 
 def _figures(groups: GroupAnalysis, voice: Voice) -> TableBlock:

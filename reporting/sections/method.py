@@ -88,7 +88,7 @@ def _what_was_read(review: Review) -> TableBlock:
         *_columns(dataset),
         *_what_counts_as_sought(review),
         _Fact("Rows", row_counts),
-        *_shortened_labels(Voice.of(review)),
+        *_labels_in_the_file(Voice.of(review)),
         _Fact("Made", f"{report_date(review)}, with Plainscore {VERSION}"),
     ]
     rows: list[TableRow] = [[Entry(name, bold=True), text] for name, text in facts if text.strip()]
@@ -124,9 +124,9 @@ def _what_counts_as_sought(review: Review) -> Iterator[_Fact]:
         yield _Fact("The answer counts as", cutoff_rule(model, voice))
 
 
-def _shortened_labels(voice: Voice) -> list[_Fact]:
+def _labels_in_the_file(voice: Voice) -> list[_Fact]:
     facts = [
-        _Fact("Shortened label", f"{quoted(short)} is {full[:_LONGEST_FULL_LABEL]}")
+        _Fact("Label in the file", f"{quoted(short)} is {full[:_LONGEST_FULL_LABEL]}")
         for short, full in zip(voice.labels, voice.card.confusion.labels, strict=True)
         if short != full
     ]

@@ -13,7 +13,7 @@ from core.review import Review
 from core.stats.binary import Cell
 from core.stats.measures import FIVE, PRECISION
 from core.text import capital
-from reporting.document import Block, Entry, Heading, Paragraph, TableBlock, TableRow
+from reporting.document import Block, Entry, Heading, Paragraph, Section, TableBlock, TableRow
 from reporting.palette import shade
 from reporting.wording.estimates import NOT_DEFINED, figure_with_range, measure_at
 from reporting.wording.precision_only import CANNOT_BE_KNOWN, how_to_find_out
@@ -30,19 +30,25 @@ _WHY = {
 }
 
 
-def page_one_bodies(review: Review) -> list[list[Block]]:
-    """Return the figures of page one, from roomiest to tightest."""
-    table = targets(review)
-    judged = [Heading("Does it meet the targets?"), *table] if table else []
-    return [[*page_one_body(review), *judged]]
-
-
 def page_one_body(review: Review) -> list[Block]:
+    next_step = advice(review)
+    return [*what_is_known(review), Heading(next_step.title), *next_step.blocks]
+
+
+def advice(review: Review) -> Section:
+    return Section("How to find out the rest", how_to_find_out(review))
+
+
+def targets_judged(review: Review) -> list[Block]:
+    table = targets(review)
+    return [Heading("Does it meet the targets?"), *table] if table else []
+
+
+def what_is_known(review: Review) -> list[Block]:
     blocks = what_was_checked(review)
     if sought := answer_sought(review.focus):
         blocks += [Heading("The five measures"), five_measures(sought, Voice.of(review))]
-    blocks += each_model(review)
-    return [*blocks, Heading("How to find out the rest"), *how_to_find_out(review)]
+    return [*blocks, *each_model(review)]
 
 
 def what_was_checked(review: Review) -> list[Block]:

@@ -28,10 +28,6 @@ class _Blank(NamedTuple):
     width: float  # in proportion to the others
 
 
-def own_words(review: Review) -> list[Block]:
-    return [*notes(review), *recommendation(review).opening]
-
-
 def notes(review: Review) -> list[Block]:
     lines = _lines(review.choices.report.notes)
     return [Heading("Notes"), *map(Paragraph, lines)] if lines else []

@@ -34,10 +34,11 @@ class ClassSoughtView(TaskView):
         }
 
     def page_one_bodies(self) -> list[list[Block]]:
-        return [[self._matrix_and_why(self.matrix_title()), *overview.measures(self.voice)]]
+        measures = overview.measures(self.voice)
+        return [[top, *measures] for top in self._matrix_and_why(self.matrix_title())]
 
     def page_one_under_models(self) -> list[list[Block]]:
-        return [[self._matrix_and_why(f"{self.matrix_title()}: {self.voice.model}")]]
+        return [[top] for top in self._matrix_and_why(f"{self.matrix_title()}: {self.voice.model}")]
 
     def matrix_on_slide(self, words: list[Block]) -> list[Block]:
         heading = Heading(self.voice.titled(self.matrix_title()))
@@ -70,6 +71,11 @@ class ClassSoughtView(TaskView):
     def group_matrix(self, group: int, link: Block) -> list[Block]:
         return [Columns(([worded_matrix(self.voice, group=group)], [link]))]
 
-    def _matrix_and_why(self, title: str) -> Columns:
-        matrix: list[Block] = [Heading(self.voice.titled(title)), worded_matrix(self.voice)]
-        return Columns((matrix, overview.why_accuracy_differs(self.voice)), (1.15, 0.8))
+    def _matrix_and_why(self, title: str) -> list[Columns]:
+        """Return them with a tall matrix, and then with a low one."""
+        heading = Heading(self.voice.titled(title))
+        why = overview.why_accuracy_differs(self.voice)
+        return [
+            Columns(([heading, worded_matrix(self.voice, low=low)], why), (1.15, 0.8))
+            for low in (False, True)
+        ]

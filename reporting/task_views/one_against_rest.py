@@ -35,7 +35,7 @@ class OneAgainstRestView(ClassSoughtView):
         voice = self.voice
         if spoken_of == voice.card.sought or not voice.card.binary.positives:
             return []
-        return [finds_and_raises(voice.subject, voice.card.binary, voice.sought_words)]
+        return [finds_and_raises(voice.subject, voice.card.binary, voice.those_sought)]
 
     def class_by_class(self, review: Review) -> list[Block]:
         voice = self.voice

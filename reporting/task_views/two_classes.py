@@ -5,7 +5,7 @@ from core.stats.measures import Measure
 from reporting.document import Block, Columns
 from reporting.parts import overview
 from reporting.task_views.class_sought import ClassSoughtView
-from reporting.wording.phrases import false_alarms, that_are
+from reporting.wording.phrases import false_alarms, some_of
 
 
 class TwoClassesView(ClassSoughtView):
@@ -24,9 +24,9 @@ class TwoClassesView(ClassSoughtView):
         most = f"{accuracy} of {voice.all_the_cases}"
         alarms = false_alarms(binary.false_positives)
         if binary.false_negatives:
-            missed = that_are(binary.false_negatives, binary.positives, voice.sought_words)
+            missed = some_of(binary.false_negatives, binary.positives, voice.those_sought)
             return f"{voice.subject} is right on {most}: it misses {missed} and raises {alarms}."
-        found = that_are(binary.true_positives, binary.positives, voice.sought_words)
+        found = some_of(binary.true_positives, binary.positives, voice.those_sought)
         return f"{voice.subject} is right on {most}: it finds {found} and raises {alarms}."
 
     def recall_is_specificity(self, class_index: int) -> bool:

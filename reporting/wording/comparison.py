@@ -145,7 +145,7 @@ def _difference_overall(review: Review, pair: ModelPair) -> str:
 
 
 def _difference_on_each_side(review: Review, pair: ModelPair) -> str:
-    label = Voice.of(review, pair.first).sought_words
+    sought = Voice.of(review, pair.first).those_sought
     first = quoted_name(review, pair.first)
     second = quoted_name(review, pair.second)
     positives = pair.deciding[ErrorKind.MISSES]
@@ -157,12 +157,12 @@ def _difference_on_each_side(review: Review, pair: ModelPair) -> str:
             negatives.first.complement.value, negatives.second.complement.value, 1
         )
         return (
-            f"{evened}{first} finds {found.first} of those that are {label}, "
+            f"{evened}{first} finds {found.first} of {sought.those}, "
             f"against {found.second} for {second}, "
             f"with false alarms on {flagged.first} of the rest, against {flagged.second}."
         )
     count = positives.first.whole
-    cases = f"those that are {label}" if count == 1 else f"{the_number(count)} that are {label}"
+    cases = sought.those if count == 1 else f"{the_number(count)} {sought.many}"
     alarms = alarms_change(negatives.second.part - negatives.first.part)
     gain = positives.first.part - positives.second.part
     finds = f"{first} finds {more_or_fewer(gain)} of {cases} than {second}"

@@ -105,7 +105,7 @@ def gap_sentence(groups: GroupAnalysis, gap: Gap, voice: Voice, peer: Group | No
     other_rate = f"{theirs} for {others.name} ({counts_of(others.rate)})"
     if gap.kind is ErrorKind.MISSES:
         return (
-            f"There, {voice.model} misses {own} of those that are {voice.sought_words} ({counts}), "
+            f"There, {voice.model} misses {own} of {voice.those_sought.those} ({counts}), "
             f"against {other_rate}."
         )
     if gap.kind is ErrorKind.FALSE_ALARMS:

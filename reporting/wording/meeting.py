@@ -87,7 +87,7 @@ def _risk_left(voice: Voice) -> str:
     if in_use := _risk_in_real_use(voice):
         return in_use
     missed = NPV.rate(binary).complement
-    if doubt := unseen_misses(binary, voice.sought_words):
+    if doubt := unseen_misses(binary, voice.those_sought):
         return doubt
     if not missed.part:
         return (
@@ -119,7 +119,7 @@ def _risk_in_real_use(voice: Voice) -> str:
         return ""
     binary = voice.card.binary
     if not binary.false_negatives:
-        advice = unseen_misses(binary, voice.sought_words) or "It missed nothing in this file."
+        advice = unseen_misses(binary, voice.those_sought) or "It missed nothing in this file."
     elif binary.false_negatives >= binary.true_positives:
         advice = "No: it misses at least half."
     else:

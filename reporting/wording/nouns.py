@@ -10,13 +10,13 @@ from core.text import counted, shared_start, tidy
 _REGULAR = """
     account address alert animal answer applicant application article batch biopsy booking box
     branch cache call candidate case cell chat claim client comment company complaint contract
-    conversation customer delivery device document donor email e-mail employee entry event exam
-    example file frame household image incident inspection invoice item job lead lens lesion letter
-    loan machine marble match member message movie order page parcel part participant patient
-    payment photo picture pixel plant plot point policy post product pupil query question record
-    report request respondent response review row sample scan sentence session shipment site slide
-    specimen status student study subject subscriber test text ticket transaction tree tweet unit
-    user vehicle video virus visit visitor word x-ray
+    conversation customer defect delivery device document donor e-mail email employee entry event
+    exam example failure file frame fraud household image incident inspection invoice item job lead
+    lens lesion letter loan machine marble match member message movie order page parcel part
+    participant patient payment photo picture pixel plant plot point policy post product pupil query
+    question record report request respondent response review row sample scan sentence session
+    shipment site slide specimen status student study subject subscriber test text ticket
+    transaction tree tweet unit user vehicle video virus visit visitor word x-ray
 """.split()  # noqa: SIM905
 _IRREGULAR = {
     "aircraft": "aircraft",
@@ -62,7 +62,7 @@ class Noun:
     many: str
 
     @staticmethod
-    def typed(text: str) -> "Noun":
+    def typed(text: str, one_of_unknown: str = "case") -> "Noun":
         """Take "invoices", "invoice" or "mouse/mice". One of an unknown plural is a "case"."""
         phrase = tidy(text).strip("/ ") or "cases"
         if "/" in phrase:
@@ -77,7 +77,7 @@ class Noun:
         if not phrase.isascii():
             return Noun(phrase, phrase)
         if re.search(r"[^su]s$", word):
-            return Noun("case", phrase)
+            return Noun(one_of_unknown, phrase)
         return Noun(phrase, _plural(phrase))
 
     def count(self, count: int) -> str:

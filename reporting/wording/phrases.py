@@ -4,6 +4,7 @@ from core.stats.binary import Binary, Cell
 from core.stats.measures import RECALL
 from core.stats.rates import Rate
 from core.text import Estimated, agree, counted, number, the_number
+from reporting.wording.class_words import Members
 from reporting.wording.numbers import percent
 
 _CELL_WORDS = {
@@ -45,39 +46,39 @@ def alarms_change(change: int) -> str:
     return f"{more_or_fewer(change)} {agree(abs(change), 'false alarm', 'false alarms')}"
 
 
-def that_are(part: int, whole: int, label: str) -> str:
-    """Write "20 of the 50 that are X". With a single case, `part` must be 1."""
+def some_of(part: int, whole: int, members: Members) -> str:
+    """Write "20 of the 50 frauds". With a single case, `part` must be 1."""
     if whole == 1:
-        return f"the only one that is {label}"
+        return f"the only {members.one}"
     if part == whole == 2:
-        return f"both that are {label}"
+        return f"both {members.many}"
     if part == whole and isinstance(whole, Estimated):
-        return f"all of {the_number(whole)} that are {label}"
+        return f"all of {the_number(whole)} {members.many}"
     if part == whole:
-        return f"all {whole:,} that are {label}"
+        return f"all {whole:,} {members.many}"
     if not part:
-        return f"none of {the_number(whole)} that are {label}"
-    return f"{number(part)} of {the_number(whole)} that are {label}"
+        return f"none of {the_number(whole)} {members.many}"
+    return f"{number(part)} of {the_number(whole)} {members.many}"
 
 
-def finds_clause(recall: Rate, label: str) -> str:
+def finds_clause(recall: Rate, members: Members) -> str:
     """Write "finds 20 of the 50 that are X". A single case that is not found, it "misses"."""
     verb = "misses" if recall == Rate(0, 1) else "finds"
-    return f"{verb} {that_are(recall.part, recall.whole, label)}"
+    return f"{verb} {some_of(recall.part, recall.whole, members)}"
 
 
-def finds_and_raises(subject: str, binary: Binary, label: str) -> str:
+def finds_and_raises(subject: str, binary: Binary, members: Members) -> str:
     """Write the sentence that sums up one class against the rest."""
-    finds = finds_clause(Rate(binary.true_positives, binary.positives), label)
+    finds = finds_clause(Rate(binary.true_positives, binary.positives), members)
     return f"{subject} {finds}, and raises {false_alarms(binary.false_positives)}."
 
 
-def unseen_misses(binary: Binary, label: str) -> str:
+def unseen_misses(binary: Binary, members: Members) -> str:
     """Say how many misses a weighted sample that holds none leaves room for, if it is one."""
     misses = RECALL.rate(binary).complement
     if misses.part or not misses.whole or not misses.is_estimated:
         return ""
     return (
         f"No miss turned up in the sample, but it could miss up to "
-        f"{percent(misses.range().high, 0)} of those that are {label}."
+        f"{percent(misses.range().high, 0)} of {members.those}."
     )

@@ -45,7 +45,7 @@ def top_tenth(curve: ScoreCurve, voice: Voice) -> TopTenth | None:
         return None
     share = percent(checked.flagged / total, 0)
     end = f"the top {share}" if curve.rising else f"the bottom {share}"
-    finds = finds_clause(Rate(checked.true_positives, curve.positives), voice.sought_words)
+    finds = finds_clause(Rate(checked.true_positives, curve.positives), voice.those_sought)
     at_random = amount(checked.flagged * curve.positives / total, 1)
     return TopTenth(
         f"checking {end} by score ({voice.cases(checked.flagged)}) {finds}",

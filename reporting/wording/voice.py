@@ -13,6 +13,7 @@ from core.review import Review
 from core.stats.measures import Measure
 from core.stats.rates import Rate
 from core.text import capital, counted, isolated, quoted, the_number
+from reporting.wording.class_words import ClassWords, Members, class_words
 from reporting.wording.nouns import Noun
 from reporting.wording.phrases import finds_clause
 from reporting.wording.short_names import short_names
@@ -33,6 +34,7 @@ class Voice:
     scenario: Scenario = Scenario()
     unit_column: str = ""  # what several rows belong to, such as a patient
     keeps_order: bool = False  # the order of the classes means something, so no chart changes it
+    class_words: tuple[ClassWords, ...] = ()
 
     @staticmethod
     def of(review: Review, model: Evaluation | None = None) -> "Voice":
@@ -43,9 +45,9 @@ class Voice:
             name = model_name(review, model)
         unit_column = "" if model.cases.clusters is None else review.dataset.design.cluster
         keeps_order = bool(review.choices.labels.order)
-        return Voice(
-            model, noun_of(review), name, review.choices.scenario, unit_column, keeps_order
-        )
+        noun = noun_of(review)
+        words = class_words(review, noun)
+        return Voice(model, noun, name, review.choices.scenario, unit_column, keeps_order, words)
 
     def about(self, card: Scorecard) -> "Voice":
         """Use the same words for other figures, such as one group's."""
@@ -62,7 +64,8 @@ class Voice:
 
     @cached_property
     def labels(self) -> tuple[str, ...]:
-        return short_names(self.card.confusion.labels)
+        better = {words.name: words.label for words in self.class_words}
+        return short_names(tuple(better.get(name, name) for name in self.card.confusion.labels))
 
     @cached_property
     def confused_together(self) -> list[int]:
@@ -71,6 +74,18 @@ class Voice:
 
     def label(self, index: int) -> str:
         return quoted(self.labels[index])
+
+    def members(self, index: int) -> Members:
+        """Name the cases of a class, by the user's noun for them if there is one."""
+        for words in self.class_words:
+            if words.members and words.name == self.card.confusion.labels[index]:
+                return words.members
+        return Members.that_are(self.label(index))
+
+    @property
+    def those_sought(self) -> Members:
+        assert self.card.sought is not None
+        return self.members(self.card.sought)
 
     @property
     def sought_words(self) -> str:
@@ -133,7 +148,8 @@ class Voice:
     def finds(self, index: int) -> str:
         """Say how many of a class the model finds, with the verb."""
         confusion = self.card.confusion
-        return finds_clause(Rate(confusion.hits[index], confusion.actual[index]), self.label(index))
+        recall = Rate(confusion.hits[index], confusion.actual[index])
+        return finds_clause(recall, self.members(index))
 
     @property
     def finds_sought(self) -> str:
@@ -144,10 +160,15 @@ class Voice:
         """Fill the blanks in one of a measure's sentences."""
         if not self.card.task.seeks_class:
             return template.format(
-                sought="the class", rest="in other classes", other="another", cases=self.noun.many
+                sought="the class",
+                those="those in the class",
+                rest="in other classes",
+                other="another",
+                cases=self.noun.many,
             )
         return template.format(
             sought=self.sought_words,
+            those=self.those_sought.those,
             rest=self.rest_after_is,
             other=self.rest_after_says,
             cases=self.noun.many,

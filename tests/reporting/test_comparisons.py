@@ -5,10 +5,11 @@ import pytest
 from core.choices.model import Cutoff, Grouping, LabelRules
 from reporting.exports.result import result_of
 from reporting.sections.findings import findings
-from reporting.sections.summary import headlines, lead
+from reporting.sections.summary import headlines
 from reporting.wording.groups import groups_headline
 from reporting.wording.voice import Voice
 from tests.core.figures.builders import review_of
+from tests.reporting.reading import texts_of
 
 
 def table(names, rows):
@@ -68,7 +69,7 @@ def test_headline_for_two_models(found, alarms, words):
 
 
 def test_it_says_when_accuracy_and_recall_disagree():
-    said = " ".join(map(str, lead(two_models((0, 20), (1, 30)))))
+    said = " ".join(texts_of(two_models((0, 20), (1, 30))))
     assert (
         "“old” is the more accurate (97.8% against 96.9%), "
         "but “new” has the higher recall (100% against 50.0%)" in said

@@ -1,6 +1,5 @@
 """Sentences and tables about one model: each direction both ways, and each figure by its name."""
 
-
 import pytest
 
 from core.choices.model import ReportDetails

@@ -14,6 +14,7 @@ from core.analysis.verdict import Verdict
 from core.choices.model import Cutoff, Grouping, LabelRules, Scenario
 from reporting.parts import overview
 from reporting.sections import questions, summary
+from reporting.sections.findings import findings
 from reporting.sections.marbles import Pick, moral
 from reporting.sections.real_use import real_use
 from reporting.wording.cautions import cautions
@@ -148,9 +149,10 @@ def test_what_is_claimed_is_so():
     for rows, sought in [*small(4), *random_matrices(700)]:
         review = review_for(rows, sought)
         blocks = [
-            *summary.lead(review),
+            *summary.headlines(review),
             *cautions(review),
-            *summary.under_cautions(review),
+            *summary.quiet_line(review),
+            *(finding.words for finding in findings(review)),
             *questions.section(review).blocks[1::2],
         ]
         text = " ".join(map(str, blocks + overview.why_accuracy_differs(Voice.of(review))[1:2]))

@@ -157,8 +157,7 @@ def test_with_many_classes_the_leader_is_right_more_often(order):
 def test_a_group_is_higher_or_lower_than_its_reference(north, headline, finding, sentence):
     words = words_of(grouped("south", north=north, south=(60, 40, 30, 270)))
     assert f"{headline} common in the group “north”" in words
-    assert f"“north” has a {finding}." in words
-    assert f"{sentence} for “south”" in words
+    assert words.count(f"{sentence} for “south”") == 1
     assert ("are more common in “north”" in words) == ("higher" in finding)
     assert "↑ clearly higher than “south”; ↓ clearly lower." in words
 
@@ -170,9 +169,7 @@ def test_a_group_is_set_against_its_peer_and_against_all_the_others():
     assert "(60 of 80), against 10.0% for “south” (10 of 100)." in words
     assert "For all the other groups together the rate is 12.5%" in words
     assert "(10 of 100), against 50.0% for all the others (70 of 140)." in words
-    assert words.index("“north” has a higher") < words.index(
-        "“south” has a lower"
-    )  # 50 errors, then 40
+    assert words.index("in the group “north”") < words.index("“south” has a lower")
     north = table_of(review, "Each group’s figures")["north"]
     assert texts(north, "Cases", "Share “fraud”") == ["280", "28.6%"]
     assert texts(north, "Miss rate", "False-alarm rate") == ["75.0%", "5.0%"]

@@ -22,7 +22,7 @@ from reporting.wording.phrases import (
     counts_of,
     false_alarms,
     finds_and_raises,
-    that_are,
+    some_of,
     unseen_misses,
 )
 from reporting.wording.voice import Voice
@@ -50,7 +50,7 @@ def perfect(model: Evaluation, voice: Voice) -> VerdictWords:
     recall = _lowest_likely(RECALL.rate(confusion.binary(rarest)))
     details = [
         f"On new {voice.noun.many} like these its accuracy could still be as low as {accuracy}, "
-        f"and it could find as few as {recall} of those that are {voice.label(rarest)}.",
+        f"and it could find as few as {recall} of {voice.members(rarest).those}.",
         "A perfect score is rare: check that the model’s column was not made from the truth.",
     ]
     return VerdictWords(headline, details)
@@ -78,7 +78,9 @@ def below_shortcut(model: Evaluation, voice: Voice) -> VerdictWords:
         details.append(
             f"It misses {number(binary.false_negatives)} of {the_number(binary.positives)}."
         )
-    return VerdictWords(finds_and_raises(voice.subject, binary, label), details, speaks_of=index)
+    return VerdictWords(
+        finds_and_raises(voice.subject, binary, voice.members(index)), details, speaks_of=index
+    )
 
 
 def _overlooked_class(model: Evaluation) -> int:
@@ -163,7 +165,7 @@ def flatters(model: Evaluation, voice: Voice) -> VerdictWords:
     else:
         details.append(
             f"{capital(voice.shortcut)} would be right {shortcut} of the time "
-            f"and find none that are {voice.label(weak_class)}."
+            f"and find {voice.members(weak_class).none}."
         )
     return VerdictWords(_flattering_headline(voice, laggard, own), details, speaks_of=weak_class)
 
@@ -197,7 +199,7 @@ def _flattering_headline(voice: Voice, weakest: Weakness, accuracy: str) -> str:
     errors = weakest.rate.complement
     most = f"{accuracy} of {voice.all_the_cases}"
     if weakest.measure is RECALL:
-        cases = that_are(errors.part, errors.whole, label)
+        cases = some_of(errors.part, errors.whole, voice.members(weakest.class_index))
         if view_of(voice).recall_is_specificity(weakest.class_index):
             return f"{voice.subject} is right on {most}, but it is wrong on {cases}."
         return f"{voice.subject} is right on {most}, but it misses {cases}."
@@ -257,7 +259,7 @@ def allowing_for_unseen_misses(
     words: VerdictWords, model: Evaluation, voice: Voice
 ) -> VerdictWords:
     """A sample without a miss does not show that the model finds them all."""
-    doubt = unseen_misses(model.binary, voice.sought_words) if model.task.seeks_class else ""
+    doubt = unseen_misses(model.binary, voice.those_sought) if model.task.seeks_class else ""
     if not doubt:
         return words
     claims_to_find_all = model.verdict in (Verdict.BELOW_SHORTCUT, Verdict.CONSISTENT)

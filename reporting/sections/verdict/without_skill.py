@@ -7,8 +7,9 @@ from reporting.sections.verdict.words import (
     guessing_accuracy,
     shortcut_sentence,
 )
+from reporting.wording.class_words import Members
 from reporting.wording.numbers import percent, percents_apart
-from reporting.wording.phrases import counts_of, that_are
+from reporting.wording.phrases import counts_of, some_of
 from reporting.wording.voice import Voice
 
 
@@ -37,7 +38,7 @@ def one_answer(model: Evaluation, voice: Voice) -> VerdictWords:
     if model.task.seeks_class and model.sought != answer and model.binary.positives:
         loss = f"It {voice.finds_sought}."
     else:
-        others = that_are(confusion.wrong, confusion.wrong, f"not {label}")
+        others = some_of(confusion.wrong, confusion.wrong, Members.that_are(f"not {label}"))
         loss = f"It is wrong on {others}."
     return VerdictWords(
         f"{voice.subject} says {label} every time, so its {percent(confusion.accuracy, 0)} "
