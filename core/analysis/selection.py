@@ -1,6 +1,7 @@
 """The cases behind a figure, whose rows are fetched from the files on demand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -12,7 +13,7 @@ from core.reading.layout import unique_names
 from core.reading.loading import fetch_rows
 from core.reading.text_rows import TextRows
 from core.shapes.cases import Origin
-from core.stats.arrays import Mask
+from core.stats.arrays import Ints, Mask
 from core.stats.binary import Cell
 
 
@@ -35,21 +36,44 @@ def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Select
     selected = _selected(codes, model.sought, selection)
     if selection.group is not None and groups:
         selected &= groups.groups.codes == selection.group
-    names: list[str] = []
-    columns: list[pa.ChunkedArray] = []
+    columns: list[_Column] = []
     row_numbers = []
     for origin in _own_origins(model):
         rows = origin.rows[selected]
         if model.cases.tallied:
             rows = np.unique(rows)
         row_numbers.append(rows)
-        names += origin.table.names
-        columns += fetch_rows(origin.table, origin.table.names, rows)
-    if model.cutoff:
-        answers = pa.array(model.confusion.labels).take(codes.answers[selected])
-        names.append("Answer at the cut-off")
-        columns.append(pa.chunked_array([answers]))
-    return TextRows.numbered(row_numbers[0], names, columns)
+        names = origin.table.names
+        columns += map(_Column, names, fetch_rows(origin.table, names, rows))
+    if model.cases.tallied:
+        return _numbered(row_numbers[0], columns)
+    labels = pa.array(model.confusion.labels)
+    own = model.predictions.model.columns
+    truth = _Column("Actually", pa.chunked_array([labels.take(codes.truth[selected])]))
+    answer_name = "Answer at the cut-off" if model.cutoff else "Model said"
+    answer = _Column(answer_name, pa.chunked_array([labels.take(codes.answers[selected])]))
+    first = [_take_twin(columns, truth, model.cases.plans[0].truth)]
+    first.append(answer if model.cutoff else _take_twin(columns, answer, own.answer))
+    columns.sort(key=lambda column: not (model.score and column.name == model.score.column))
+    return replace(_numbered(row_numbers[0], first + columns), classes=model.confusion.labels)
+
+
+class _Column(NamedTuple):
+    name: str
+    cells: pa.ChunkedArray
+
+
+def _numbered(rows: Ints, columns: list[_Column]) -> TextRows:
+    names = [column.name for column in columns]
+    return TextRows.numbered(rows, names, [column.cells for column in columns])
+
+
+def _take_twin(columns: list[_Column], classes: _Column, name: str) -> _Column:
+    """Take out the file's own column if it says just what the classes do, so as not to repeat."""
+    for position, column in enumerate(columns):
+        if column.name == name and column.cells.cast(pa.string()).equals(classes.cells):
+            return columns.pop(position)
+    return classes
 
 
 def _selected(codes: CaseCodes, sought: int | None, selection: Selection) -> Mask:

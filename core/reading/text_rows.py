@@ -14,6 +14,8 @@ from core.reading.numbers import parse_numbers
 from core.reading.table import Table
 from core.stats.arrays import Ints
 
+TRUTH_COLUMN = 1
+ANSWER_COLUMN = 2
 _SLICE = 1 << 18
 _SAMPLED_CELLS = 200
 
@@ -25,10 +27,15 @@ class TextRows:
     names: tuple[str, ...]
     columns: tuple[pa.ChunkedArray, ...]
     shown: Ints | None = None  # positions, once searched or sorted
+    classes: tuple[str, ...] = ()  # given when the truth and the answer follow the number
 
     @staticmethod
     def numbered(rows: Ints, names: list[str], columns: list[pa.ChunkedArray]) -> "TextRows":
         return TextRows(unique_names(["Row", *names]), (pa.chunked_array([rows]), *columns))
+
+    @property
+    def are_judged(self) -> bool:
+        return bool(self.classes)
 
     def __len__(self) -> int:
         return len(self.columns[0]) if self.shown is None else len(self.shown)

@@ -20,10 +20,10 @@ from core.text import counted
 from gui.actions.folders import suggested_path
 from gui.pages.page import Desk, Page
 from gui.widgets import dialogs
+from gui.widgets.case_rows import CaseRowsView, WholeRowView
 from gui.widgets.controls import button, named, plain_label
 from gui.widgets.drop_down import DropDown, ListItem
 from gui.widgets.layouts import hbox
-from gui.widgets.rows import RowsView
 from reporting.exports.spreadsheets import save_rows
 from reporting.wording.selection import selection_title
 
@@ -65,20 +65,23 @@ class CasesPage(Page):
 
         self._title = plain_label(role="headline")
         self._remark = plain_label(role="quiet")
-        self._which = DropDown("Which cases", self.select, widest=420)
+        self._which = DropDown("Which cases", self.select, widest=340)
         self._search = named(
             "Search", QLineEdit(placeholderText="Search these rows", clearButtonEnabled=True)
         )
         self._search.textChanged.connect(self._arrange)
-        self.rows = RowsView("Cases")
+        self.rows = CaseRowsView()
+        self.rows.selectionModel().currentChanged.connect(self._show_whole_row)
+        self._whole_row = WholeRowView()
         self.rows.horizontalHeader().sectionClicked.connect(self._sort_by)
-        self._buttons = (
-            button("Sort by this column", self._sort_by_current_column),
-            button("Copy", self.rows.copy),
-            button("Save…", self._save),
-        )
-        tools = hbox(self._which, self._search, *self._buttons)
-        self.fill(self._title, tools, self.rows, self._remark)
+        sort = button("Sort by this column", self._sort_by_current_column, "link")
+        copy = button("Copy", self.rows.copy)
+        save = button("Save…", self._save)
+        self._buttons = (sort, copy, save)
+        tools = hbox(self._which, self._search, copy, save)
+        foot = hbox(self._remark, sort)
+        foot.setStretchFactor(self._remark, 1)
+        self.fill(self._title, tools, self.rows, self._whole_row, foot)
 
     def select(self, selection: Selection) -> None:
         if review := self.session.review:
@@ -145,6 +148,7 @@ class CasesPage(Page):
 
     def _set_shown(self, rows: TextRows | None) -> None:
         self._shown = rows
+        self._whole_row.reset()
         for each in self._buttons:
             each.setEnabled(bool(rows))
 
@@ -155,12 +159,19 @@ class CasesPage(Page):
 
     def _show_rows(self, rows: TextRows, total: int) -> None:
         self._set_shown(rows)
-        self.rows.display(rows.names, len(rows), rows.text)
+        self.rows.show_rows(rows)
+        self._show_whole_row()
         order = Qt.SortOrder.DescendingOrder if self._descending else Qt.SortOrder.AscendingOrder
         header = self.rows.horizontalHeader()
         header.setSortIndicatorShown(self._sort_column is not None)
         header.setSortIndicator(self._sort_column or 0, order)
         self._remark.setText(self._count_remark(len(rows), total))
+
+    def _show_whole_row(self) -> None:
+        """Until one is chosen, the first row is shown."""
+        row = max(self.rows.currentIndex().row(), 0)
+        if self._shown and row < len(self._shown):
+            self._whole_row.show_row(self._shown, row)
 
     def _count_remark(self, shown: int, total: int) -> str:
         all_rows = counted(total, "row", "rows")

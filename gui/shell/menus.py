@@ -135,9 +135,21 @@ class Menus:
         _add(menu, "&Full Screen", self._switch_full_screen, "F11")
 
     def _fill_help(self, menu: QMenu) -> None:
+        _add(menu, "&Walk-through", self._show_walk_through, "Shift+F1")
+        _add(menu, "Ask for a &File…", self._offer_request)
         _add(menu, "&Learn the Measures", partial(self._desk.follow, Place.LEARN), "F1")
         about = partial(dialogs.tell, self._window, f"Plainscore {VERSION}", _ABOUT)
         _add(menu, "&About Plainscore", about)
+
+    def _show_walk_through(self) -> None:
+        from gui.shell.help import show_walk_through
+
+        show_walk_through(self._window)
+
+    def _offer_request(self) -> None:
+        from gui.shell.help import offer_request
+
+        offer_request(self._window)
 
     def _zoom_by(self, step: float) -> None:
         self._zoom(min(max(Look.zoom + step, _LEAST_ZOOM), _MOST_ZOOM))

@@ -1,12 +1,12 @@
 """Pictures of scores: their spread, measures by cut-off, ROC, precision-recall and calibration."""
 
 import math
-from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from core.analysis.calibration import Promise
+from core.stats.arrays import Ints
 from core.stats.binary import Binary, Cell
 from core.stats.curve import ScoreCurve
 from core.stats.measures import PRECISION, RECALL, SPECIFICITY, Measure
@@ -25,15 +25,19 @@ _PLOT_TOP = 30
 _PLOT_HEIGHT = 190
 _CUTOFF_STEPS = 250
 _BINS = 50
+_FAR_OFF = 0.015  # the share of a class, at each end, that may lie beyond the scale
+_FEWEST_TO_TRIM = 10
 _TALLEST_BIN = 73
 _SHORTEST_BIN = 1.5
 
 
 def score_scale(curve: ScoreCurve) -> Scale:
-    """Return a round range of scores that a few far-off values do not stretch."""
+    """Return a round range that holds both classes, and that no far-off value stretches."""
     if curve.probability:
         return Scale(0.0, 1.0, _score_text)
-    low, high = sorted((_score_that_flags(curve, 0.015), _score_that_flags(curve, 0.985)))
+    ends = _usual_ends(curve, curve.true_positives) + _usual_ends(curve, curve.false_positives)
+    low = min(ends)
+    high = max(ends)
     can_be_divided = 1e-9 * max(abs(high), 1e-200) < high - low < 1e300
     if not can_be_divided:
         margin = max(abs(low) / 10, 1)
@@ -47,14 +51,14 @@ def _score_text(score: float) -> str:
     return amount(score, 6)
 
 
-def _score_that_flags(curve: ScoreCurve, share: float) -> float:
-    """Return the score at which the cases flagged reach a share of them all."""
-    passed = bisect_left(
-        range(1, curve.last),
-        share * (curve.positives + curve.negatives),
-        key=lambda point: curve.true_positives[point] + curve.false_positives[point],
-    )
-    return curve.score_reached_at(passed + 1)
+def _usual_ends(curve: ScoreCurve, flagged: Ints) -> list[float]:
+    """Return the ends of one class's scores, given how many of it each point flags."""
+    cases = int(flagged[-1] - flagged[0])
+    if not cases:
+        return []
+    trimmed = math.ceil(_FAR_OFF * cases) if cases >= _FEWEST_TO_TRIM else 0
+    steps = flagged[1:].searchsorted([flagged[0] + trimmed + 1, flagged[-1] - trimmed])
+    return [curve.score_reached_at(int(step) + 1) for step in steps]
 
 
 class _Bin(NamedTuple):

@@ -9,6 +9,7 @@ from core.review import Review
 from core.stats.binary import Binary
 from core.stats.curve import ScoreCurve
 from core.stats.measures import F1, PRECISION, RECALL
+from core.text import quoted
 from reporting.charts import curves
 from reporting.document import Block, Heading, Headline, Paragraph, Section, TableBlock, TableRow
 from reporting.sections.scores import worth_of_scores
@@ -60,14 +61,15 @@ def locked(review: Review) -> Headline:
             "A cut-off separates one class from all the rest. Pick it under “Looking for”.",
         )
     if model.predictions.dataset.class_pair:
-        header = "score or probability"
+        wanted = "that column, named “score” or “probability”"
     else:
-        header = "prob_ followed by the class’s name, one for each class"
+        example = quoted(f"probability {review.dataset.classes.names[0]}")
+        wanted = f"one such column for each class, named as in {example}"
     return Headline(
         "A column of scores would unlock this page.",
         "Most models work out a score or a probability for each case, "
         "and then answer by comparing it with a cut-off. "
-        f"Ask for the file again with that column, headed {header}. "
+        f"Ask for the file again with {wanted}. "
         "If the file has one already, choose it on the Data page.",
     )
 

@@ -56,6 +56,7 @@ analysis = Analysis(
         (str(ROOT / "resources" / "*.svg"), "resources"),
         (str(ROOT / "resources" / "*.qss"), "resources"),
         (str(ROOT / "resources" / "samples" / "*.csv"), "resources/samples"),
+        (str(ROOT / "docs"), "docs"),
         *collect_data_files("chardet"),
         *collect_data_files("pptx", includes=["templates/*.pptx", "templates/*.xml"]),
     ],
