@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QBrush, QResizeEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTextEdit
 
 from core.reading.text_rows import ANSWER_COLUMN, TRUTH_COLUMN, TextRows
@@ -44,14 +44,14 @@ class _CaseDelegate(QStyledItemDelegate):
         view = self._view
         row = index.row()
         if row == view.currentIndex().row():
-            option.backgroundBrush = theme.colour(Ink.PANEL)
+            option.backgroundBrush = QBrush(theme.colour(Ink.PANEL))
         if not view.are_judged or index.column() not in _CAPTIONS:
             return
         option.font = theme.font(px(14), bold=True)
         option.textElideMode = Qt.TextElideMode.ElideMiddle
         is_wrong = view.cells.text(row, TRUTH_COLUMN) != view.cells.text(row, ANSWER_COLUMN)
         if is_wrong and index.column() == ANSWER_COLUMN:
-            option.backgroundBrush = theme.colour(shade(right=False, share=_TINT))
+            option.backgroundBrush = QBrush(theme.colour(shade(right=False, share=_TINT)))
 
 
 class CaseRowsView(RowsView):

@@ -43,11 +43,18 @@ def _entry_at(table: TableBlock, index: ModelIndex) -> Entry:
     return table.entry(index.row(), index.column() + 1)
 
 
+def _width_on_two_lines(title: str) -> float:
+    words = title.split()
+    widths = [text_width(title, 13)]
+    for count in range(1, len(words)):
+        lines = (" ".join(words[:count]), " ".join(words[count:]))
+        widths.append(max(text_width(line, 13) for line in lines))
+    return min(widths) + 1
+
+
 def _column_width(title: str, entries: list[Entry]) -> int:
     """Return room for the entries, and for the title on two lines."""
-    words = [text_width(word, 13) for word in title.split()]
-    wrapped_title = max([*words, text_width(title, 13) / 1.7])
-    widths = [min(wrapped_title, 130)]
+    widths = [min(_width_on_two_lines(title), 200)]
     for entry in entries:
         widths += [text_width(entry.text, 14, entry.bold), text_width(entry.under, 12)]
     return px(min(max(widths), 330)) + _CELL_PADDING

@@ -55,7 +55,11 @@ def headings(view, way):
 
 
 def column(view, title):
-    at, model = headings(view, ACROSS).index(title), view.model()
+    own_headers = [
+        each.split("\n(")[-1].rstrip(")") if "\n(" in each else each
+        for each in headings(view, ACROSS)
+    ]
+    at, model = own_headers.index(title), view.model()
     return [model.index(row, at).data() for row in range(model.rowCount())]
 
 
