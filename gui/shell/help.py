@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QGuiApplication,
     QImage,
     QPainter,
+    QTextCharFormat,
     QTextCursor,
     QTextDocument,
     QTextTable,
@@ -78,6 +79,7 @@ class _ManualView(QTextBrowser):
             return
         if file.suffix == ".md":
             self.setSource(target)
+            self.scrollToAnchor(target.fragment())
         else:
             QDesktopServices.openUrl(target)
 
@@ -85,8 +87,6 @@ class _ManualView(QTextBrowser):
         """Qt sets Markdown tight, and gives its headings no anchors."""
         document = self.document()
         document.setDocumentMargin(px(_MARGIN))
-        wanted = self.source().fragment()
-        heading = None
         block = document.begin()
         while block.isValid():
             cursor = QTextCursor(block)
@@ -94,20 +94,21 @@ class _ManualView(QTextBrowser):
             if not cursor.currentTable():
                 style.setTopMargin(px(22 if style.headingLevel() else 8))
                 cursor.setBlockFormat(style)
-            if style.headingLevel() and _anchor(block.text()) == wanted:
-                heading = block
+            if style.headingLevel():
+                _name_anchor(cursor, block.text())
             block = block.next()
         for frame in document.rootFrame().childFrames():
             if isinstance(frame, QTextTable):
                 _rule_lightly(frame)
-        if heading:
-            top = document.documentLayout().blockBoundingRect(heading).top()
-            self.verticalScrollBar().setValue(round(top))
 
 
-def _anchor(heading: str) -> str:
+def _name_anchor(cursor: QTextCursor, heading: str) -> None:
     kept = (sign for sign in heading.lower() if sign.isalnum() or sign in " -")
-    return "".join(kept).replace(" ", "-")
+    anchor = QTextCharFormat()
+    anchor.setAnchor(True)
+    anchor.setAnchorNames(["".join(kept).replace(" ", "-")])
+    cursor.movePosition(QTextCursor.MoveOperation.NextCharacter, QTextCursor.MoveMode.KeepAnchor)
+    cursor.mergeCharFormat(anchor)
 
 
 def _rule_lightly(table: QTextTable) -> None:

@@ -62,7 +62,7 @@ def test_a_cell_shows_its_rows_to_sort_search_and_copy(user, sample):
     user.drop(sample("invoices"))
     user.point_at("30 missed")
     rows = user.named("Cases", RowsView)
-    assert (column_of(rows, "Audit result"), column_of(rows, "Prediction")) == (
+    assert (column_of(rows, "Actually"), column_of(rows, "Model said")) == (
         ["fraud"] * 30,
         ["legit"] * 30,
     )
