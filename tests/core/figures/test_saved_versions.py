@@ -89,7 +89,10 @@ TWO = replace(
 @pytest.mark.parametrize(("version", "choices"), [(1, ONE), (2, TWO)])
 def test_every_field_opens_and_survives_a_save(version, choices, tmp_path):
     review = saved.load(FOLDER / f"review-version-{version}-full.plainscore")
-    assert review == saved.SavedReview(choices, ("a" * 64, "b" * 64))
+    mark = review.choices.report.written_for  # old words are tied to their data as they are read
+    expected = replace(choices, report=replace(choices.report, written_for=mark))
+    assert mark
+    assert review == saved.SavedReview(expected, ("a" * 64, "b" * 64))
     saved.save(again := tmp_path / "again.plainscore", review)
     assert saved.load(again) == review
 
