@@ -11,6 +11,7 @@ class Slide:
     title: str  # its one message
     blocks: Sequence[Block]
     notes: Sequence[str] = ()  # paragraphs for the speaker
+    if_crowded: Sequence["Slide"] = ()  # these take its place if it does not fit
 
 
 @dataclass(frozen=True)

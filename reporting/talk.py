@@ -1,6 +1,7 @@
 """The slides: which there are, in which order, and what the speaker may say to each."""
 
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from core.analysis.comparison import Comparison
 from core.analysis.known_answers import answer_sought
@@ -13,7 +14,6 @@ from reporting.document import (
     Card,
     Caution,
     Columns,
-    Document,
     Entry,
     Heading,
     Headline,
@@ -27,25 +27,23 @@ from reporting.sections import explained, models, precision_only, summary
 from reporting.sections.findings import MOST_CARDS, cards, findings
 from reporting.sections.verdict import verdict
 from reporting.task_views import view_of
-from reporting.wording import slide_titles
+from reporting.wording import slide_words
 from reporting.wording.cautions import cautions
 from reporting.wording.comparison import comparison_headline
 from reporting.wording.precision_only import how_to_find_out, precision_verdict
 from reporting.wording.voice import Voice
 
 _MOST_MODELS = 8
-_MOST_LETTERS_UNDER_VERDICT = 240  # of cautions; more get a slide of their own
 _MOST_LETTERS_BESIDE_SUMMING_UP = 260
 _LONGEST_OWN_TITLE = 130
 
 
 def build_deck(review: Review) -> Deck:
-    document = build_document(review)
     if review.knows_only_precision:
         slides = _when_only_precision_is_known(review)
     else:
-        slides = [*_opening(review), *_measures(review), *_findings(review, document)]
-    return Deck(document, [*slides, *_recommendation(review, slides[0].title)])
+        slides = [*_opening(review), *_measures(review), *_findings(review)]
+    return Deck(build_document(review), [*slides, *_recommendation(review, slides[0].title)])
 
 
 def _opening(review: Review) -> list[Slide]:
@@ -57,8 +55,8 @@ def _opening(review: Review) -> list[Slide]:
     blocks = view.matrix_on_slide(_under_verdict(review, headline))
     own = Slide(headline.text, blocks, [str(headline), *questions])
     if not review.comparison:
-        return _with_cautions(own, review)
-    return [*_with_cautions(_comparison(review, review.comparison), review), own]
+        return [_with_cautions(own, review)]
+    return [_with_cautions(_comparison(review, review.comparison), review), own]
 
 
 def _under_verdict(review: Review, headline: Headline) -> list[Block]:
@@ -73,41 +71,40 @@ def _comparison(review: Review, comparison: Comparison) -> Slide:
     blocks += models.rankings_differ(review, comparison)
     if len(comparison.models) > _MOST_MODELS:
         shown = f"These are {_MOST_MODELS} of the {len(comparison.models)} models."
-        blocks.append(Paragraph(f"{shown} The PDF has them all.", quiet=True))
+        blocks.append(Paragraph(f"{shown} The exported figures have them all.", quiet=True))
     return Slide(
-        headline.text, blocks, [str(headline), *_prose(models.details(review, comparison, 1))]
+        headline.text, blocks, [str(headline), *_prose(blocks[1:]), slide_words.ABOUT_RANGES]
     )
 
 
-def _with_cautions(slide: Slide, review: Review) -> list[Slide]:
+def _with_cautions(slide: Slide, review: Review) -> Slide:
+    """Cautions stand on the slide itself or, failing that, on the next, which it points to."""
     warnings = cautions(review)
-    notes = [str(warning) for warning in warnings]
-    if sum(map(len, notes)) <= _MOST_LETTERS_UNDER_VERDICT:
-        return [Slide(slide.title, [*slide.blocks, *warnings], [*slide.notes, *notes])]
-    title = slide_titles.cautions_title(len(warnings))
-    pointer = Caution("See the next slide.", f"{title}.")
-    return [
-        Slide(slide.title, [*slide.blocks, pointer], slide.notes),
-        Slide(title, warnings, notes),
-    ]
+    if not warnings:
+        return slide
+    notes = _prose(warnings)
+    apart = Slide(slide_words.cautions_title(len(warnings)), warnings, notes)
+    pointer = Caution("See the next slide.", apart.title)
+    pointing = Slide(slide.title, [*slide.blocks, pointer], slide.notes, if_crowded=[slide])
+    blocks = [*slide.blocks, *warnings]
+    return Slide(slide.title, blocks, [*slide.notes, *notes], if_crowded=[pointing, apart])
 
 
 def _measures(review: Review) -> Iterator[Slide]:
     voice = Voice.of(review)
     view = view_of(voice)
-    title = slide_titles.measures_title(voice, view.measure_noun)
-    yield Slide(title, [five_measures(voice)], explained.spoken(voice))
+    title = slide_words.measures_title(voice, view.measure_noun)
+    yield Slide(title, [five_measures(voice)], [*explained.spoken(voice), slide_words.ABOUT_RANGES])
     if classes.why_accuracy_differs(voice):
         yield overview.accuracy_slide(voice)
     yield from view.further_slides()
 
 
-def _findings(review: Review, document: Document) -> Iterator[Slide]:
-    in_full = {finding.card.title: str(finding.words) for finding in findings(review)}
-    sections = {section.key: section.blocks for section in document.sections if section.key}
-    for card in cards(review):
-        notes = [in_full.get(card.title, str(card)), *_prose(sections.get(card.section, ()))]
-        yield Slide(card.title, _evidence(card), list(dict.fromkeys(notes)))
+def _findings(review: Review) -> Iterator[Slide]:
+    """The cards start with the findings, each of which has a fuller statement for the notes."""
+    for card, finding in zip_longest(cards(review), findings(review)):
+        notes = [str(finding.words if finding else card), slide_words.ABOUT_RANGES]
+        yield Slide(card.title, _evidence(card), notes)
 
 
 def _evidence(card: Card) -> list[Block]:
@@ -117,7 +114,7 @@ def _evidence(card: Card) -> list[Block]:
 
 
 def _prose(blocks: Sequence[Block]) -> list[str]:
-    """Return the paragraphs that make sense without the chart or table beside them."""
+    """Return the paragraphs, without the small print."""
     return [str(block) for block in blocks if isinstance(block, Paragraph) and not block.quiet]
 
 
@@ -126,20 +123,20 @@ def _when_only_precision_is_known(review: Review) -> list[Slide]:
     headline = precision_verdict(review, review.focus)
     checked = beside(_under_verdict(review, headline), precision_only.what_was_checked(review))
     first = Slide(headline.text, checked, [str(headline)])
-    slides = _with_cautions(first, review)
+    slides = [_with_cautions(first, review)]
     targets = precision_only.targets(review)
     if sought := answer_sought(review.focus):
-        title = slide_titles.ONLY_PRECISION if sought.is_known else slide_titles.NO_MEASURE
+        title = slide_words.ONLY_PRECISION if sought.is_known else slide_words.NO_MEASURE
         measures = precision_only.five_measures(sought, voice)
         slides.append(Slide(title, [measures, *targets], [headline.detail]))
     elif targets:
-        slides.append(Slide(slide_titles.TARGETS_NEED_A_CHECK, targets, [headline.detail]))
+        slides.append(Slide(slide_words.TARGETS_NEED_A_CHECK, targets, [headline.detail]))
     if each_model := precision_only.each_model(review):
         blocks = [block for block in each_model if not isinstance(block, Heading)]
-        slides.append(Slide(slide_titles.NO_BETTER_MODEL, blocks, _prose(blocks)))
+        slides.append(Slide(slide_words.NO_BETTER_MODEL, blocks, _prose(blocks)))
     steps = how_to_find_out(review)
     panels = [Panel([Heading(step.lead), Paragraph(step.text)]) for step in steps]
-    return [*slides, Slide(slide_titles.HOW_TO_FIND_OUT, panels, _prose(steps))]
+    return [*slides, Slide(slide_words.HOW_TO_FIND_OUT, panels, _prose(steps))]
 
 
 def _recommendation(review: Review, verdict_text: str) -> list[Slide]:

@@ -7,7 +7,7 @@ from reporting.document import Block, Entry, TableBlock, TableRow
 from reporting.parts import classes
 from reporting.wording import meeting
 from reporting.wording.phrases import counts_of
-from reporting.wording.slide_titles import weakest_class_title
+from reporting.wording.slide_words import weakest_class_title
 from reporting.wording.voice import Voice
 
 _PICTURE_SIDE = 250
@@ -27,7 +27,9 @@ def closer_look(voice: Voice) -> list[Slide]:
     if not voice.card.confusion.wrong:
         return []
     trust = " ".join(meeting.which_to_trust(voice))
-    weakest = Slide(weakest_class_title(voice), classes.weakest(voice, _ROWS), [trust])
+    weakest = Slide(
+        weakest_class_title(voice), classes.weakest(voice, classes.FEW_CLASSES), [trust]
+    )
     return [weakest, *_mix_ups(voice)]
 
 

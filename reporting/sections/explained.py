@@ -50,7 +50,7 @@ def spoken(voice: Voice) -> list[str]:
     """Explain each measure in a paragraph, for a speaker's notes."""
     return [
         f"{measure.name}. {voice.question(measure)} {_in_counts(voice, measure)} "
-        f"It does not show {voice.fill(measure.blind_spot)}"
+        f"{measure.name} does not show {voice.fill(measure.blind_spot)}"
         for measure in FIVE
     ]
 

@@ -11,7 +11,7 @@ from reporting.slides.metrics import width_in_arial
 _NARROWEST_SKETCH = 340  # in units; enlarged beyond that, a chart has no room for its words
 _LEAST_ZOOM = 1
 _TALLEST_FLAT_CHART = 100  # in units
-_MOST_STRETCH_IF_FLAT = 2
+_MOST_STRETCH_IF_FLAT = 2.3
 _MOST_STRETCH = 1.5
 _MIDDLE_OF_LETTERS = 0.35  # above the baseline, as a share of their size
 _MOST_ZOOM_UNLESS_FLAT = 1.75

@@ -44,18 +44,13 @@ class TypeScale(NamedTuple):
 
 # From roomiest to tightest.
 COMFORTABLE = (
-    *(TypeScale(24, zoom) for zoom in (2.3, 2)),
+    *(TypeScale(24, zoom) for zoom in (2.05, 1.9)),
     *(TypeScale(22, zoom) for zoom in (1.8, 1.65)),
     *(TypeScale(20, zoom) for zoom in (1.55, 1.45, 1.37, 1.3)),
     *(TypeScale(18, zoom) for zoom in (1.25, 1.2, 1.15)),
 )
-SCALES = (
-    *COMFORTABLE,
-    TypeScale(16, 1.1),
-    TypeScale(16, 1.05),
-    TypeScale(16, 1),
-    TypeScale(16, 0.92),
-)
+TIGHT = TypeScale(16, 1)
+SCALES = (*COMFORTABLE, TypeScale(16, 1.1), TypeScale(16, 1.05), TIGHT, TypeScale(16, 0.92))
 
 
 @dataclass(frozen=True)
@@ -73,8 +68,15 @@ class Pile:
         return [item.moved(x, y) for item in self.items]
 
 
-_Words = list[Headline | Heading | Paragraph]  # they share one text box
-_Unit = _Words | Caution | Chart | TableBlock | Columns | Panel
+@dataclass
+class _Words:
+    """Consecutive paragraphs, which share one text box."""
+
+    blocks: list[Headline | Heading | Paragraph]
+    are_cautions: bool
+
+
+_Unit = _Words | Chart | TableBlock | Columns | Panel
 
 
 def fits(blocks: Sequence[Block], width: float, room: float, scale: TypeScale) -> bool:
@@ -90,7 +92,7 @@ def fitted(
         piles = _piles(units, width, scale)
         if _total(piles) <= room:
             break
-    figures = [index for index, unit in enumerate(units) if not isinstance(unit, list)]
+    figures = [index for index, unit in enumerate(units) if _can_grow(unit)]
     for done, index in enumerate(figures):
         share = (room - _total(piles)) / (len(figures) - done)
         if share > 0:
@@ -102,14 +104,15 @@ def fitted(
 def _units(blocks: Sequence[Block]) -> list[_Unit]:
     units: list[_Unit] = []
     for block in blocks:
+        last = units[-1] if units else None
         if isinstance(block, Cards):
             units.append(_as_panels(block))
-        elif isinstance(block, Caution) or not isinstance(block, Headline | Heading | Paragraph):
+        elif not isinstance(block, Headline | Heading | Paragraph):
             units.append(block)
-        elif units and isinstance(units[-1], list):
-            units[-1].append(block)
+        elif isinstance(last, _Words) and last.are_cautions == isinstance(block, Caution):
+            last.blocks.append(block)
         else:
-            units.append([block])
+            units.append(_Words([block], isinstance(block, Caution)))
     return units
 
 
@@ -135,7 +138,7 @@ def _stacked(units: list[_Unit], piles: list[Pile], gap: float) -> Pile:
     for unit, pile in zip(units, piles, strict=True):
         items += pile.at(0, top)
         bottom = top + pile.height
-        ends_in_heading = isinstance(unit, list) and isinstance(unit[-1], Heading)
+        ends_in_heading = isinstance(unit, _Words) and isinstance(unit.blocks[-1], Heading)
         top = bottom + (_GAP if ends_in_heading else gap)
     return Pile(items, bottom)
 
@@ -145,15 +148,13 @@ def _natural(blocks: Sequence[Block], width: float, scale: TypeScale) -> Pile:
     return _stacked(units, _piles(units, width, scale), _GAP)
 
 
-def _set_words(words: _Words | Caution, width: float, scale: TypeScale) -> Pile:
+def _set_words(words: _Words, width: float, scale: TypeScale) -> Pile:
     size = min(scale.prose, _LARGEST_IN_NARROW_COLUMN) if width < _NARROW else scale.prose
-    if isinstance(words, Caution):
-        passage = Passage(words.text, size - 2, lead=words.lead)
-        height = passage.height(width - 2 * _CAUTION_PADDING) + 2 * _CAUTION_PADDING
-        return Pile.of(Prose(Area(0, 0, width, height), [passage], Ink.CAUTION, _CAUTION_PADDING))
-    first, *others = (_passage(block, size) for block in words)
+    first, *others = (_passage(block, size) for block in words.blocks)
     passages = [first, *(replace(each, space_above=size * _PARAGRAPH_SPACE) for each in others)]
-    return Pile.of(Prose(Area(0, 0, width, height_of(passages, width)), passages))
+    fill, padding = (Ink.CAUTION, _CAUTION_PADDING) if words.are_cautions else (None, 0)
+    height = height_of(passages, width - 2 * padding) + 2 * padding
+    return Pile.of(Prose(Area(0, 0, width, height), passages, fill, padding))
 
 
 def _passage(block: Headline | Heading | Paragraph, size: float) -> Passage:
@@ -174,7 +175,7 @@ def _passage(block: Headline | Heading | Paragraph, size: float) -> Passage:
 
 def _set(unit: _Unit, width: float, scale: TypeScale) -> Pile:
     match unit:
-        case list() | Caution():
+        case _Words():
             return _set_words(unit, width, scale)
         case Chart():
             return Pile.of(drawn(unit, width, scale.zoom))
@@ -188,6 +189,10 @@ def _set(unit: _Unit, width: float, scale: TypeScale) -> Pile:
             padding = 2 * _PANEL_PADDING
             inside = _natural(unit.blocks, width - padding, scale)
             return _on_ground(inside, width, inside.height + padding)
+
+
+def _can_grow(unit: _Unit) -> bool:
+    return not isinstance(unit, _Words) or unit.are_cautions
 
 
 def _grown(unit: _Unit, pile: Pile, width: float, spare: float) -> Pile:
@@ -205,15 +210,14 @@ def _grown(unit: _Unit, pile: Pile, width: float, spare: float) -> Pile:
             (drawing,) = pile.items
             assert isinstance(drawing, Drawing)
             return Pile.of(heightened(drawing, spare))
-        case Caution():
+        case _Words():
             (box,) = pile.items
-            height = pile.height + min(spare, _PANEL_PADDING)
+            height = pile.height + min(spare, pile.height)
             return Pile.of(replace(box, area=box.area._replace(height=height)))
         case TableBlock():
             (table,) = pile.items
             assert isinstance(table, SetTable)
             return Pile.of(stretched(table, spare))
-    return pile
 
 
 def _column_widths(columns: Columns, width: float) -> list[float]:

@@ -7,7 +7,7 @@ from reporting.deck import Slide
 from reporting.document import Block, Chart, Columns, Heading, Panel, Paragraph, TableBlock
 from reporting.slides.charts import shrunk
 from reporting.slides.items import BODY_WIDTH, MARGIN, Area, Passage, Placed, Prose
-from reporting.slides.layout import COMFORTABLE, SCALES, Pile, TypeScale, fits, fitted
+from reporting.slides.layout import COMFORTABLE, SCALES, TIGHT, Pile, TypeScale, fits, fitted
 from reporting.slides.metrics import line_count
 
 TITLE_TOP = 32
@@ -28,7 +28,10 @@ class SetSlide:
 
 
 def set_slides(slide: Slide) -> list[SetSlide]:
-    if fits(slide.blocks, BODY_WIDTH, _room_under(_title(slide.title)), SCALES[-1]):
+    room = _room_under(_title(slide.title))
+    if slide.if_crowded and not fits(slide.blocks, BODY_WIDTH, room, TIGHT):
+        return [part for other in slide.if_crowded for part in set_slides(other)]
+    if fits(slide.blocks, BODY_WIDTH, room, SCALES[-1]):
         return [_set(slide)]
     room = _room_under(_title(slide.title + _WIDEST_COUNTER))
     parts = _parts([piece for block in slide.blocks for piece in _pieces(block, room)], room)

@@ -157,7 +157,7 @@ def test_several_models_open_with_the_comparison():
     assert "8 of the 20 models" in " ".join(texts_of(slides_of(models(20))[0]))
 
 
-@pytest.mark.parametrize("count", [1, 3, 20])
+@pytest.mark.parametrize("count", [1, 4, 20])
 def test_no_caution_is_lost_and_the_first_slide_shows_that_there_are_some(monkeypatch, count):
     given = [Caution("A reason to doubt it. " * 6, f"Doubt {number}.") for number in range(count)]
     monkeypatch.setattr(talk, "cautions", lambda _: given)

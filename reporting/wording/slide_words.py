@@ -1,4 +1,4 @@
-"""The one message of each slide that has no headline of its own in the report."""
+"""The words that only the slides need: titles where the report has no headline, and notes."""
 
 from collections.abc import Callable
 
@@ -6,13 +6,19 @@ from core.analysis.scorecard import FLATTERING_GAP
 from core.stats.measures import ACCURACY, PRECISION, RECALL, SPECIFICITY, Measure
 from core.text import agree, capital, counted, listed
 from reporting.wording.estimates import figure
+from reporting.wording.numbers import percent
+from reporting.wording.phrases import counts_of
 from reporting.wording.voice import Voice
 
-ONLY_PRECISION = "Of the five measures, only precision can be known"
-NO_MEASURE = "None of the five measures can be known"
-TARGETS_NEED_A_CHECK = "Targets for the whole model need a random check"
-NO_BETTER_MODEL = "Precision alone cannot show which model is better"
-HOW_TO_FIND_OUT = "A random check would show what is missed"
+ONLY_PRECISION = "Of the five measures, only precision can be known."
+NO_MEASURE = "None of the five measures can be known."
+TARGETS_NEED_A_CHECK = "Targets for the whole model need a random check."
+NO_BETTER_MODEL = "Precision alone cannot show which model is better."
+HOW_TO_FIND_OUT = "A random check would show what is missed."
+ABOUT_RANGES = (
+    "Where a bar has a whisker, that is the figure’s likely range: other cases of the same kind "
+    "would give a somewhat different figure, and the true one probably lies within the whisker."
+)
 
 
 def measures_title(voice: Voice, noun_of: Callable[[Measure], str]) -> str:
@@ -38,9 +44,9 @@ def measures_title(voice: Voice, noun_of: Callable[[Measure], str]) -> str:
 def weakest_class_title(voice: Voice) -> str:
     """The lowest of many figures may be low by luck, so this speaks of the file alone."""
     index, measure, rate = voice.card.weakest
-    lowest = f"{measure.noun} is {figure(measure, rate.value)}"
+    lowest = f"{measure.noun} is {percent(rate.value, 0)} ({counts_of(rate)})"
     return f"In this file, no class does worse than {voice.label(index)}: its {lowest}."
 
 
 def cautions_title(count: int) -> str:
-    return f"There {agree(count, 'is', 'are')} {counted(count, 'reason', 'reasons')} for caution"
+    return f"There {agree(count, 'is', 'are')} {counted(count, 'reason', 'reasons')} for caution."
