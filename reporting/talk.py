@@ -64,17 +64,19 @@ def _under_verdict(review: Review, headline: Headline) -> list[Block]:
     return [*detail, *summary.quiet_line(review)]
 
 
-def _comparison(review: Review, comparison: Comparison) -> Slide:
+def _comparison(review: Review, comparison: Comparison, most: int = _MOST_MODELS) -> Slide:
+    """Show as many of the leading models as fit."""
     headline = comparison_headline(review, comparison)
-    blocks: list[Block] = [Paragraph(headline.detail)] if headline.detail else []
-    blocks.append(models.side_by_side(review, comparison, _MOST_MODELS))
-    blocks += models.rankings_differ(review, comparison)
-    if len(comparison.models) > _MOST_MODELS:
-        shown = f"These are {_MOST_MODELS} of the {len(comparison.models)} models."
-        blocks.append(Paragraph(f"{shown} The exported figures have them all.", quiet=True))
-    return Slide(
-        headline.text, blocks, [str(headline), *_prose(blocks[1:]), slide_words.ABOUT_RANGES]
-    )
+    total = len(comparison.models)
+    shown = min(total, most)
+    remarks = models.rankings_differ(review, comparison)
+    if shown < total:
+        remarks.append(Paragraph(slide_words.some_models(shown, total), quiet=True))
+    detail = [Paragraph(headline.detail)] if headline.detail else []
+    blocks: list[Block] = [*detail, models.side_by_side(review, comparison, shown), *remarks]
+    notes = [str(headline), *_prose(remarks), slide_words.ABOUT_RANGES]
+    fewer = [_comparison(review, comparison, shown - 1)] if shown > 2 else []
+    return Slide(headline.text, blocks, notes, if_crowded=fewer)
 
 
 def _with_cautions(slide: Slide, review: Review) -> Slide:
@@ -85,9 +87,15 @@ def _with_cautions(slide: Slide, review: Review) -> Slide:
     notes = _prose(warnings)
     apart = Slide(slide_words.cautions_title(len(warnings)), warnings, notes)
     pointer = Caution("See the next slide.", apart.title)
-    pointing = Slide(slide.title, [*slide.blocks, pointer], slide.notes, if_crowded=[slide])
+    pointing = _if_there_is_room(slide, pointer)
     blocks = [*slide.blocks, *warnings]
     return Slide(slide.title, blocks, [*slide.notes, *notes], if_crowded=[pointing, apart])
+
+
+def _if_there_is_room(slide: Slide, extra: Block) -> Slide:
+    """Add a block to a slide, or to whichever of its smaller forms has room for it."""
+    smaller = [_if_there_is_room(form, extra) for form in slide.if_crowded]
+    return Slide(slide.title, [*slide.blocks, extra], slide.notes, if_crowded=smaller or [slide])
 
 
 def _measures(review: Review) -> Iterator[Slide]:

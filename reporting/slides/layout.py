@@ -150,6 +150,8 @@ def _natural(blocks: Sequence[Block], width: float, scale: TypeScale) -> Pile:
 
 def _set_words(words: _Words, width: float, scale: TypeScale) -> Pile:
     size = min(scale.prose, _LARGEST_IN_NARROW_COLUMN) if width < _NARROW else scale.prose
+    if words.are_cautions:
+        size -= 2
     first, *others = (_passage(block, size) for block in words.blocks)
     passages = [first, *(replace(each, space_above=size * _PARAGRAPH_SPACE) for each in others)]
     fill, padding = (Ink.CAUTION, _CAUTION_PADDING) if words.are_cautions else (None, 0)

@@ -15,6 +15,7 @@ TYPEFACE = "Arial"
 LINE_HEIGHT = 1.2  # as a multiple of the text's size
 _SURE_SHARE = 0.97  # of a box's width: programs differ a little in where they break a line
 _WITHOUT_WIDTH = ("Mn", "Me", "Cf", "Cc")
+_WIDE = 1.15  # more than a square, since the spaces and quotation marks beside them widen too
 _BOLD_WIDENING = 1.08
 
 
@@ -49,7 +50,7 @@ def _character_width(character: str, bold: bool) -> float:
 def _estimated_width(character: str) -> float:
     category = unicodedata.category(character)
     if unicodedata.east_asian_width(character) in ("W", "F") or category.startswith("S"):
-        return 1
+        return _WIDE
     if category == "Lu":
         return 0.76
     if category == "Ll" or unicodedata.bidirectional(character) in ("R", "AL"):

@@ -50,3 +50,7 @@ def weakest_class_title(voice: Voice) -> str:
 
 def cautions_title(count: int) -> str:
     return f"There {agree(count, 'is', 'are')} {counted(count, 'reason', 'reasons')} for caution."
+
+
+def some_models(shown: int, total: int) -> str:
+    return f"These are {shown} of the {total} models. The exported figures have them all."

@@ -47,8 +47,8 @@ def only_precision():
     return Reviewer().review(Choices((Source(text=text, title="checks.csv"),)))
 
 
-def models(count):
-    figures = {f"model {number}": (30 + 3 * number, 10 + number) for number in range(count)}
+def models(count, name="model"):
+    figures = {f"{name} {number}": (30 + 3 * number, 10 + number) for number in range(count)}
     return review_of(model_columns(**figures), sought="fraud")
 
 
@@ -65,6 +65,7 @@ REVIEWS = {
     "ten classes": lambda: classes(10),
     "27 classes": lambda: classes(27),
     "20 models": lambda: models(20),
+    "long model names": lambda: models(10, LONG[0]),
     "findings": with_findings,
     "long labels": lambda: labelled(LONG, report=ReportDetails(title="Long " * 99)),
     "right to left": lambda: labelled(ARABIC),
@@ -155,6 +156,12 @@ def test_each_finding_has_a_slide_in_order():
 def test_several_models_open_with_the_comparison():
     assert {f"model {number}" for number in range(7)} <= set(texts_of(slides_of(models(7))[0]))
     assert "8 of the 20 models" in " ".join(texts_of(slides_of(models(20))[0]))
+
+
+def test_a_crowded_comparison_shows_fewer_models_and_says_so():
+    comparison, verdict, *_ = slides_of(models(10, LONG[0]))
+    assert "of the 10 models. The exported" in " ".join(texts_of(comparison))
+    assert "found" in texts_of(verdict)
 
 
 @pytest.mark.parametrize("count", [1, 4, 20])
