@@ -27,6 +27,7 @@ from reporting.sections.findings import CARDS_HEADING, MOST_CARDS, cards, findin
 from reporting.sections.last_time import last_time
 from reporting.task_views import view_of
 from reporting.wording.cautions import cautions
+from reporting.wording.comparison import comparison_words
 from reporting.wording.voice import Voice
 
 _MOST_CAUTIONS = 3
@@ -51,6 +52,7 @@ class _Plan:
     filler: int = 0  # which of the fillers, from the roomiest; past the last there is none
     body: int = 0  # likewise, but the last one stays
     note_words: float = math.inf  # notes with more go overleaf, whole
+    has_asides: bool = True  # under a comparison's headline
     has_advice: bool = True  # on finding the misses, where they are unknown
     recommendation: int | None = None  # the most characters of it
     cards: _CardForm = _CardForm.WHOLE
@@ -69,6 +71,7 @@ _LIGHTEST_FIRST = (
     _Step(lambda plan: replace(plan, filler=2)),
     _Step(lambda plan: replace(plan, note_words=_SHORT_NOTES), goes_overleaf=True),
     _Step(lambda plan: replace(plan, recommendation=_LONG_RECOMMENDATION), goes_overleaf=True),
+    _Step(lambda plan: replace(plan, has_asides=False), goes_overleaf=True),
     _Step(lambda plan: replace(plan, body=1)),
     _Step(lambda plan: replace(plan, body=2)),
     _Step(lambda plan: replace(plan, note_words=0), goes_overleaf=True),
@@ -143,7 +146,12 @@ class _Parts:
     def __init__(self, review: Review) -> None:
         self._review = review
         self._voice = Voice.of(review)
-        self._verdict = summary.headlines(review)[0]
+        self._verdict = self._short_verdict = summary.headlines(review)[0]
+        self._asides: list[Block] = []
+        if review.comparison and not review.knows_only_precision:
+            words = comparison_words(review, review.comparison)
+            self._short_verdict = words.short
+            self._asides = [Paragraph(words.asides)] if words.asides else []
         self._cards = cards(review)
         self._limits = summary.quiet_line(review)
         self._notes = [*reviewer.notes(review), *last_time(review)]
@@ -155,7 +163,7 @@ class _Parts:
         has_notes = _words_in(self._notes) <= plan.note_words
         advice = self._advice
         blocks = [
-            self._verdict,
+            self._verdict if plan.has_asides else self._short_verdict,
             *self._cautions(plan),
             *self._bodies[min(plan.body, len(self._bodies) - 1)],
             *(self._fillers[plan.filler] if plan.filler < len(self._fillers) else []),
@@ -168,6 +176,7 @@ class _Parts:
         overleaf = [
             Section("Before relying on the figures", self._doubts_overleaf(plan)),
             Section("From the reviewer", own_words),
+            Section("More on the verdict", [] if plan.has_asides else self._asides),
         ]
         if advice and not plan.has_advice:
             overleaf.append(advice)

@@ -11,7 +11,7 @@ from gui.widgets.blocks import BlockStack
 from gui.widgets.layouts import STRETCH, put_before
 from reporting.document import Block, Cards, Heading, Link, Paragraph
 from reporting.sections import explained, models, summary
-from reporting.sections.findings import findings
+from reporting.sections.findings import CARDS_HEADING, MOST_CARDS, findings
 from reporting.sections.targets import targets
 from reporting.task_views import view_of
 from reporting.task_views.view import ClassListPlace
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from gui.pages.class_explorer import ClassExplorer
 
 _CAUTIONS_AT_FIRST = 2
-_CARDS_SHOWN = 3
 _MOST_MODELS_SHOWN = 3
 
 
@@ -39,9 +38,9 @@ def _findings(review: Review) -> list[Block]:
     found = findings(review)
     if not found:
         return []
-    cards = Cards([finding.card for finding in found[:_CARDS_SHOWN]])
-    blocks: list[Block] = [Heading("Also worth knowing"), cards]
-    others = tuple(Link(finding.card.title, finding.place) for finding in found[_CARDS_SHOWN:])
+    cards = Cards([finding.card for finding in found[:MOST_CARDS]])
+    blocks: list[Block] = [Heading(CARDS_HEADING), cards]
+    others = tuple(Link(finding.card.title, finding.place) for finding in found[MOST_CARDS:])
     if others:
         blocks.append(Paragraph("", "Further findings:", links=others))
     return blocks

@@ -1,5 +1,7 @@
 """Which model is ahead, in words that need no statistics."""
 
+from typing import NamedTuple
+
 from core.analysis.cheaper import bills_of
 from core.analysis.comparison import Comparison, ModelPair, Standing
 from core.analysis.contests import Contest
@@ -28,15 +30,27 @@ def quoted_name(review: Review, model: Evaluation) -> str:
     return quoted(model_name(review, model))
 
 
+class ComparisonWords(NamedTuple):
+    whole: Headline
+    short: Headline  # without the asides
+    asides: str = ""  # true and useful, but the headline stands without them
+
+
 def comparison_headline(review: Review, comparison: Comparison) -> Headline:
+    return comparison_words(review, comparison).whole
+
+
+def comparison_words(review: Review, comparison: Comparison) -> ComparisonWords:
     reversal = review.reversal
     if isinstance(reversal, EasierMix):
-        return easier_mix_headline(review, reversal)
+        headline = easier_mix_headline(review, reversal)
+        return ComparisonWords(headline, headline)
     pair = comparison.leading_pair.gainer_first()
     headline = _of_pair(review, comparison, pair)
-    sentences = [headline.text, headline.detail, _in_real_use(review, pair)]
+    asides = [_in_real_use(review, pair)]
     if len(comparison.models) > 2:
-        sentences.append(_other_models(review, comparison, pair))
+        asides.append(_other_models(review, comparison, pair))
+    sentences = [headline.text, headline.detail, *asides]
     if reversal:
         sentences.append(lost_in_a_group(review, reversal))
     if bills := bills_of(comparison, review.choices.scenario):
@@ -45,6 +59,7 @@ def comparison_headline(review: Review, comparison: Comparison) -> Headline:
             sentences = [words.claim, *words.caveats, *sentences]
         else:
             sentences += [words.claim, *words.caveats]
+            asides += [words.claim, *words.caveats]
     if pair.standing is not Standing.UNDECIDED and not any(map(_shows_skill, comparison.models)):
         none = "Neither model" if len(comparison.models) == 2 else "None of the models"
         sentences.insert(0, f"{none} is shown to be better than guessing.")
@@ -53,7 +68,13 @@ def comparison_headline(review: Review, comparison: Comparison) -> Headline:
             f"They are not known to have faced the same {noun_of(review).many}, "
             "so one may have had an easier test."
         )
-    return Headline(sentences[0], " ".join(filter(None, sentences[1:])))
+    first, *details = filter(None, sentences)
+    needed = [sentence for sentence in details if sentence not in asides]
+    return ComparisonWords(
+        whole=Headline(first, " ".join(details)),
+        short=Headline(first, " ".join(needed)),
+        asides=" ".join(filter(None, asides)),
+    )
 
 
 def _shows_skill(model: Evaluation) -> bool:

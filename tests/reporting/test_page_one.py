@@ -134,6 +134,14 @@ def test_a_crowded_brief_stays_one_page_and_names_every_finding():
     assert all(card.title in page for card in cards(review))
 
 
+def test_a_crowded_comparison_keeps_its_conclusion_and_moves_its_asides():
+    first, second, *_ = pages(with_report(everything(), recommendation=ADVICE))
+    assert headlines(everything())[0].text in first
+    assert "other models" not in first
+    assert "all others" not in first
+    assert "More on the verdict" in second
+
+
 def test_a_long_recommendation_continues_from_the_end_of_a_sentence():
     first, second, *_ = pages(with_report(fraud(), recommendation=ADVICE, owner="Risk team"))
     assert "by hand. Continued overleaf." in first
