@@ -19,6 +19,7 @@ from gui.actions.remembering import Rememberer
 from gui.actions.saving import Saver
 from gui.state.attempts import Attempt, Opening
 from gui.state.session import Session
+from gui.state.setting_up import SettingUp
 from gui.state.shelf import Abandoned, Shelf, history_folder
 from gui.widgets import dialogs
 
@@ -56,7 +57,12 @@ class Offerer(QObject):
     changed = Signal()
 
     def __init__(
-        self, window: QWidget, session: Session, saver: Saver, recent: RecentFiles
+        self,
+        window: QWidget,
+        session: Session,
+        saver: Saver,
+        recent: RecentFiles,
+        setting_up: SettingUp,
     ) -> None:
         super().__init__(window)
         self._window = window
@@ -73,7 +79,7 @@ class Offerer(QObject):
         self._looked_up: object = None  # the lineage for which earlier choices were last sought
         self._warns = False
         session.opened.connect(self._opened)
-        session.unsettled.connect(self._unsettled)
+        setting_up.unsettled.connect(self._unsettled)
         self.rememberer.failed.connect(partial(self._warn, True))
         self._lane.start("", self._shelf.abandoned, self._show_abandoned)
 

@@ -193,7 +193,9 @@ class Opener:
             self._repeat(lambda: SavedReview(review.choices, review.checksums), sources)
 
         go_on = partial(self._session.when_current, repeat)
-        if self._session.opening.saved_as or has_words(self._session.choices.report):
+        choices = self._session.choices
+        is_pasted = any(source.text for source in choices.sources)
+        if self._session.opening.saved_as or is_pasted or has_words(choices.report):
             self._saver.keeping_work(go_on)
         else:  # all that was chosen goes along
             go_on()

@@ -34,6 +34,19 @@ class _State(NamedTuple):
     saved_as: str
     saved_choices: Choices | None
 
+    def remembered(self, review: Review) -> Remembered:
+        """This may wait for the checksums of large files."""
+        from core.choices.remembered import Remembered
+        from core.choices.saved import SavedReview
+
+        return Remembered(
+            SavedReview(self.choices, review.checksums),
+            datetime.now().astimezone(),
+            self.is_slight,
+            self.saved_as,
+            self.saved_choices,
+        )
+
 
 class Rememberer(QObject):
     failed = Signal()  # once, when unsaved work could not be copied
@@ -124,32 +137,21 @@ class Rememberer(QObject):
 
     def _write(self, review: Review, state: _State, has_worked: bool, superseded: Event) -> None:
         """Runs on the history lane."""
-        from core.choices.remembered import Remembered
-        from core.choices.saved import SavedReview
-
         if superseded.is_set():
             return
-        remembered = Remembered(
-            SavedReview(state.choices, review.checksums),
-            datetime.now().astimezone(),
-            state.is_slight,
-            state.saved_as,
-            state.saved_choices,
-        )
         if state.is_unsaved:
-            self._shelf.keep_copy(remembered)
+            self._shelf.keep_copy(state.remembered(review))
         else:
             self._shelf.drop_copy()
-        if state.files and (has_worked or not self._holds_earlier_work(state.files)):
-            self._keep_for_files(state, remembered, has_worked)
+        if not state.files:
+            return
+        if state.is_bare:
+            if has_worked:  # and took it all back
+                self._shelf.drop_earlier(state.files)
+        elif has_worked or not self._holds_earlier_work(state.files):
+            self._shelf.keep_earlier(state.files, state.remembered(review))
 
     def _holds_earlier_work(self, files: tuple[Source, ...]) -> bool:
         """A mere look at a file must not wipe out what was chosen for it last time."""
         earlier = self._shelf.earlier(files)
         return earlier is not None and not earlier.is_slight
-
-    def _keep_for_files(self, state: _State, remembered: Remembered, has_worked: bool) -> None:
-        if not state.is_bare:
-            self._shelf.keep_earlier(state.files, remembered)
-        elif has_worked:  # and took it all back
-            self._shelf.drop_earlier(state.files)

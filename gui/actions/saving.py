@@ -18,6 +18,7 @@ from gui.actions.freshness import Freshness
 from gui.actions.recent import RecentFiles
 from gui.state.attempts import Opening
 from gui.state.session import Session
+from gui.state.setting_up import SettingUp
 from gui.widgets import dialogs
 
 if TYPE_CHECKING:
@@ -34,22 +35,32 @@ class Saver(QObject):
     saved = Signal(object)  # the path
 
     def __init__(
-        self, window: QWidget, session: Session, recent: RecentFiles, freshness: Freshness
+        self,
+        window: QWidget,
+        session: Session,
+        recent: RecentFiles,
+        freshness: Freshness,
+        setting_up: SettingUp,
     ) -> None:
         super().__init__(window)
         self._window = window
         self._session = session
         self._recent = recent
+        self._setting_up = setting_up
         self._freshness = freshness
         self._is_saving = False
         self._after_saving: list[Callable[[], object]] = []
+
+    @property
+    def has_work_to_keep(self) -> bool:
+        return self._session.has_unsaved_work or self._setting_up.has_work
 
     def keeping_work(self, go_on: Callable[[], object]) -> None:
         """Do something that ends the open review, after offering to save any unsaved work."""
         if self._is_saving:
             self._after_saving.append(partial(self.keeping_work, go_on))
             return
-        if self._session.has_unconfirmed_work:
+        if self._setting_up.has_work:
             self._ask_about_set_up(go_on)
             return
         if not self._session.has_unsaved_work:
@@ -67,7 +78,7 @@ class Saver(QObject):
 
     def _ask_about_set_up(self, go_on: Callable[[], object]) -> None:
         def leave() -> None:
-            self._session.has_unconfirmed_work = False
+            self._setting_up.has_work = False
             self.keeping_work(go_on)
 
         dialogs.tell(

@@ -97,7 +97,7 @@ class DataPage(Page):
 
     def _build_title(self) -> QLayout:
         title = plain_label("The file as it was read", "headline", wrap=False)
-        set_up = button("Set it up again…", self.session.set_up)
+        set_up = button("Set it up again…", self.desk.setting_up.start)
         return hbox(title, STRETCH, self._which, self._remove, set_up)
 
     def _build_line_under_rows(self) -> QLayout:

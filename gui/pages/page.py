@@ -17,6 +17,7 @@ from gui.actions.recent import RecentFiles
 from gui.actions.saving import Saver
 from gui.actions.undoing import Undoer
 from gui.state.session import Session
+from gui.state.setting_up import SettingUp
 from gui.widgets.layouts import BoxContent, framed, scroll_page_to, vbox
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class Desk:
     """What a page may use."""
 
     session: Session
+    setting_up: SettingUp
     opener: Opener
     recent: RecentFiles
     saver: Saver
@@ -39,6 +41,30 @@ class Desk:
     freshness: Freshness
     offerer: Offerer
     follow: Callable[[Hashable], None]  # acts on a link's key
+
+
+def build_desk(
+    window: QWidget,
+    session: Session,
+    follow: Callable[[Hashable], None],
+    show_words: Callable[[], None],
+) -> Desk:
+    setting_up = SettingUp(session)
+    recent = RecentFiles(session)
+    freshness = Freshness(window, session, show_words)
+    saver = Saver(window, session, recent, freshness, setting_up)
+    return Desk(
+        session=session,
+        setting_up=setting_up,
+        opener=Opener(window, session, recent, saver),
+        recent=recent,
+        saver=saver,
+        exporter=Exporter(window, session, freshness),
+        undoer=Undoer(window, session),
+        freshness=freshness,
+        offerer=Offerer(window, session, saver, recent, setting_up),
+        follow=follow,
+    )
 
 
 class Page(QScrollArea):

@@ -87,8 +87,7 @@ class SetupPage(Page):
 
     def dismiss(self) -> None:
         self._is_dismissed = True
-        self.session.has_unconfirmed_work = False
-        self.session.stop_reworking()
+        self.desk.setting_up.leave()
         discard(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -117,7 +116,6 @@ class SetupPage(Page):
         """A change that comes while the last is being worked out waits for it."""
         if self._is_dismissed:
             return
-        self.session.has_unconfirmed_work = True
         self._revisions.append(change)
         self._lone_question = None
         self._reply_line.setEnabled(False)
@@ -128,7 +126,9 @@ class SetupPage(Page):
 
     def _rework(self, setup: Setup) -> None:
         draft = self._revisions[0](setup)
-        self.session.rework(self.opening, draft, self._reworked, lambda: self._show(self.setup))
+        self.desk.setting_up.rework(
+            self.opening, draft, self._reworked, lambda: self._show(self.setup)
+        )
 
     def _reworked(self, setup: Setup) -> None:
         del self._revisions[0]
@@ -159,8 +159,8 @@ class SetupPage(Page):
         explain_lack(self, role, list(names), ways)
 
     def _reply(self, edit: Edit) -> None:
-        self.session.reply(self.opening, self.setup, edit)
+        self.desk.setting_up.reply(self.opening, self.setup, edit)
 
     def _confirm_reading(self) -> None:
         if self.setup.review and not self._revisions:
-            self.session.confirm(self.opening, self.setup)
+            self.desk.setting_up.confirm(self.opening, self.setup)

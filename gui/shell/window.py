@@ -17,14 +17,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QMainWindow
 
 from core.problems import ColumnsNotFound, Problem, WrongEncoding
-from gui.actions.exporting import Exporter
-from gui.actions.freshness import Freshness
-from gui.actions.offering import Offerer
-from gui.actions.opening import Opener
-from gui.actions.recent import RecentFiles
-from gui.actions.saving import Saver
-from gui.actions.undoing import Undoer
-from gui.pages.page import Desk, Page
+from gui.pages.page import Page, build_desk
 from gui.shell.data_strips import DataStrips
 from gui.shell.menus import Menus
 from gui.shell.offer_strip import OfferStrip
@@ -53,7 +46,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.setAcceptDrops(True)
         self.session = Session(self)
-        self.desk = self._build_desk()
+        self.desk = build_desk(self, self.session, self.follow, self._show_words)
         self._place: Place | None = None  # None: the welcome screen
         self._may_lose_work = False
         self._closes_after_export = False
@@ -74,18 +67,6 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(_SMALLEST)
         self.resize((self.screen().availableSize() * _SHARE_OF_SCREEN).boundedTo(_LARGEST_AT_FIRST))
 
-    def _build_desk(self) -> Desk:
-        recent = RecentFiles(self.session)
-        freshness = Freshness(self, self.session, self._show_words)
-        saver = Saver(self, self.session, recent, freshness)
-        opener = Opener(self, self.session, recent, saver)
-        exporter = Exporter(self, self.session, freshness)
-        undoer = Undoer(self, self.session)
-        offerer = Offerer(self, self.session, saver, recent)
-        return Desk(
-            self.session, opener, recent, saver, exporter, undoer, freshness, offerer, self.follow
-        )
-
     def _build_body(self) -> QFrame:
         pages = hbox(self._side, self._stack, spacing=0)
         offers = OfferStrip(self.desk.offerer)
@@ -99,7 +80,7 @@ class MainWindow(QMainWindow):
         session.reviewed.connect(self._reviewed)
         session.locked.connect(self._lock)
         session.refused.connect(self._refused)
-        session.unsettled.connect(self._show_setup)
+        self.desk.setting_up.unsettled.connect(self._show_setup)
         for lane in (session.lanes.review, session.lanes.export):
             lane.refused.connect(lambda problem: dialogs.refuse(self, problem))
         session.lanes.export.idle.connect(self._exports_finished)
@@ -222,14 +203,14 @@ class MainWindow(QMainWindow):
         from core.questions import Question
 
         if isinstance(problem, Question):
-            self.session.set_up(attempt)
+            self.desk.setting_up.start(attempt)
             return
         ways_on: dict[str, Callable[[], object]] = {}
         if isinstance(problem, ColumnsNotFound):
             ways_on["Add the other file…"] = lambda: self.desk.opener.add_files(attempt)
         readable = bool(attempt.first_tables) or isinstance(problem, WrongEncoding)
         if readable and attempt.opening is not self.session.opening:
-            ways_on["Read it another way…"] = lambda: self.session.set_up(attempt)
+            ways_on["Read it another way…"] = lambda: self.desk.setting_up.start(attempt)
         dialogs.refuse(self, problem, ways_on)
 
     def _show_setup(self, setup: Setup, opening: Opening) -> None:
@@ -238,8 +219,6 @@ class MainWindow(QMainWindow):
         self.notice.hide()
         page = SetupPage(self.desk, setup, opening, leave=self._return_to_page)
         self._stack.show_setup(page)
-        if opening is not self.session.opening:  # a pasted table is nowhere else
-            self.session.has_unconfirmed_work = any(each.text for each in setup.choices.sources)
         self._fit_surroundings()
         page.take_focus()
 
@@ -292,8 +271,7 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         """Ask about unsaved work, and let an export finish first."""
         self._closes_after_export = False
-        has_work = self.session.has_unsaved_work or self.session.has_unconfirmed_work
-        if has_work and not self._may_lose_work:
+        if self.desk.saver.has_work_to_keep and not self._may_lose_work:
             event.ignore()
             self.desk.saver.keeping_work(self._close_anyway)
         elif self.session.lanes.export.jobs:

@@ -18,7 +18,6 @@ from gui.state.steps import Timeline, Trail
 if TYPE_CHECKING:
     from core.choices.edits import Edit
     from core.review import Review
-    from core.setup import Draft, Setup
 
 Prepared = TypeVar("Prepared")
 _SETTLE_MS = 200
@@ -31,17 +30,16 @@ def _with_uncounted(choices: Choices, *, taken_from: Choices) -> Choices:
     )
 
 
-def _reading(choices: Choices) -> str:
+def reading_caption(choices: Choices) -> str:
     return f"Reading {choices.sources[0].name}"
 
 
 class Session(QObject):
-    """`open` starts from new choices. They then change through `change`, `retry` or `confirm`."""
+    """`open` starts from new choices. They then change through `change`, `undo` or `make`."""
 
     opened = Signal()  # another review, or none
     reviewed = Signal()  # the same review, brought up to date
     refused = Signal(object, object)  # a Problem or a Question, and the Attempt that raised it
-    unsettled = Signal(object, object)  # a Setup to be confirmed, and the Opening that it is of
     stepped = Signal()  # there is something else to undo or redo
     shutting_down = Signal()
     locked = Signal(bool)  # while other files are being opened
@@ -53,9 +51,6 @@ class Session(QObject):
         self.opening = Opening()
         self._timeline = Timeline(Choices())
         self._waiting: list[Callable[[Review], None]] = []
-        self._is_reworking = False  # whether the review lane's last job was for the set-up screen
-        self._setting_up = SET_UP  # the name of the change that led to the set-up screen
-        self.has_unconfirmed_work = False  # on the set-up screen, which says so
         self._settle = QTimer(self, interval=_SETTLE_MS, singleShot=True)
         self._settle.timeout.connect(self._recount)
 
@@ -78,7 +73,7 @@ class Session(QObject):
 
     def open(self, choices: Choices, opening: Opening | None = None, called: str = SET_UP) -> None:
         """`called` names the step, where `opening` goes on from the open review."""
-        self._try(Attempt(opening or Opening(effortless=[choices]), choices, called))
+        self.make(Attempt(opening or Opening(effortless=[choices]), choices, called))
 
     def prepare(
         self,
@@ -96,8 +91,7 @@ class Session(QObject):
                 refused(problem)
 
         self._settle.stop()
-        self._step_back()
-        self._is_reworking = False
+        self.step_back()
         self.locked.emit(True)
         self.lanes.review.start(caption, work, done, stopped)
 
@@ -127,56 +121,30 @@ class Session(QObject):
         edited = edit.apply(attempt.choices)
         if attempt.opening is not self.opening:
             attempt.opening.note_effortless(edited, following=attempt.choices)
-        self._try(Attempt(attempt.opening, edited, attempt.called))
+        self.make(Attempt(attempt.opening, edited, attempt.called))
 
-    def set_up(self, attempt: Attempt | None = None) -> None:
-        """Work out the likeliest reading of an attempt, or else of the open review, to be shown."""
-        from core.setup import Draft, work_out
-        from core.setup_again import reopened
+    def make(self, attempt: Attempt) -> None:
+        """Make an attempt. Its choices become the session's if they give a review."""
+        self._settle.stop()
+        if attempt.opening is self.opening:
+            choices = _with_uncounted(attempt.choices, taken_from=self.choices)
+            self._timeline.latest = self.steps.then(attempt.called, choices)
+            self.stepped.emit()
+        else:
+            self.step_back()
+            self.locked.emit(True)
+        self.lanes.review.start(
+            reading_caption(attempt.choices),
+            partial(attempt.opening.review, attempt.choices),
+            partial(self._succeeded, attempt),
+            partial(self._stopped, attempt),
+        )
 
-        opening = attempt.opening if attempt else self.opening
-        choices = attempt.choices if attempt else self.choices
-        self._setting_up = attempt.called if attempt else SET_UP
-
-        def work() -> Setup:
-            draft = Draft(choices) if attempt else reopened(opening.reviewer, choices)
-            return work_out(opening.reviewer, draft)
-
-        def done(setup: Setup) -> None:
-            self.locked.emit(False)
-            self.unsettled.emit(setup, opening)
-
-        self.prepare(_reading(choices), work, done, self.lanes.review.refused.emit)
-
-    def rework(
-        self,
-        opening: Opening,
-        draft: Draft,
-        done: Callable[[Setup], None],
-        stopped: Callable[[], None],
-    ) -> None:
-        """Work a reading out again after a change. The open review is left alone."""
-        from core.setup import work_out
-
-        self._step_back()  # this job may replace that of a reading which was just confirmed
-        self.locked.emit(False)
-        self._is_reworking = True
-        work = partial(work_out, opening.reviewer, draft)
-        self.lanes.review.start(_reading(draft.choices), work, done, lambda _: stopped())
-
-    def stop_reworking(self) -> None:
-        if self._is_reworking:
-            self.lanes.review.drop()
-
-    def reply(self, opening: Opening, setup: Setup, edit: Edit) -> None:
-        """Answer a reading's only question."""
-        self.retry(Attempt(opening, setup.draft.choices, self._setting_up), edit)
-
-    def confirm(self, opening: Opening, setup: Setup) -> None:
-        """Make a reading, with all that was guessed in it, the user's own."""
-        if opening is not self.opening and not setup.draft.has_replies:
-            opening.note_effortless(setup.choices, following=setup.draft.choices)
-        self._try(Attempt(opening, setup.choices, self._setting_up))
+    def step_back(self, refused: Choices | None = None) -> None:
+        """Give up the choices that the review has not caught up with."""
+        self._waiting = []
+        self._timeline.give_up(refused)
+        self.stepped.emit()
 
     def when_current(self, use: Callable[[Review], None]) -> None:
         """Call back with the review as soon as it has caught up with the choices."""
@@ -224,24 +192,7 @@ class Session(QObject):
         self._timeline.note_reviewed(choices)
 
     def _recount(self) -> None:
-        self._try(Attempt(self.opening, self.choices, self.steps.to_undo or SET_UP))
-
-    def _try(self, attempt: Attempt) -> None:
-        self._settle.stop()
-        self._is_reworking = False
-        if attempt.opening is self.opening:
-            choices = _with_uncounted(attempt.choices, taken_from=self.choices)
-            self._timeline.latest = self.steps.then(attempt.called, choices)
-            self.stepped.emit()
-        else:
-            self._step_back()
-            self.locked.emit(True)
-        self.lanes.review.start(
-            _reading(attempt.choices),
-            partial(attempt.opening.review, attempt.choices),
-            partial(self._succeeded, attempt),
-            partial(self._stopped, attempt),
-        )
+        self.make(Attempt(self.opening, self.choices, self.steps.to_undo or SET_UP))
 
     def _succeeded(self, attempt: Attempt, review: Review) -> None:
         newly_opened = attempt.opening is not self.opening
@@ -264,14 +215,8 @@ class Session(QObject):
     def _stopped(self, attempt: Attempt, problem: Problem | None) -> None:
         if not self._settle.isActive():
             is_own = problem is not None and attempt.opening is self.opening
-            self._step_back(attempt.choices if is_own else None)
+            self.step_back(attempt.choices if is_own else None)
         self.locked.emit(False)
         self.reviewed.emit()
         if problem:
             self.refused.emit(problem, attempt)
-
-    def _step_back(self, refused: Choices | None = None) -> None:
-        """Give up the choices that the review has not caught up with."""
-        self._waiting = []
-        self._timeline.give_up(refused)
-        self.stepped.emit()

@@ -54,11 +54,25 @@ def test_closing_asks_after_any_choice_but_not_once_it_is_undone(user, file, cho
     assert user.window.close()
 
 
-def test_closing_asks_about_a_pasted_table(user):
+def test_closing_asks_about_a_pasted_table(user, file):
     QApplication.clipboard().setText(ANIMALS)
     user.press("Paste a table")
     assert not user.window.close()
     assert ASKED in user.sees
+    user.press("Cancel")
+    user.menu("Use with Another File")
+    user.choose_file(file(ANIMALS))
+    assert ASKED in user.sees
+
+
+def test_typed_counts_are_recovered(user):
+    user.press("Type four counts…")
+    for name in ("Found", "Missed", "False alarms", "Rightly ruled out"):
+        user.type(name, "12")
+    user.press("Explain them")
+    kill(user)
+    user.press("Recover it")
+    assert user.window.session.review.focus.confusion.total == 48
 
 
 def test_closing_asks_about_a_set_up_that_is_under_way(user, file):
