@@ -25,9 +25,11 @@ from reporting.parts import classes, overview
 from reporting.report import build_document
 from reporting.sections import explained, models, precision_only, summary
 from reporting.sections.findings import MOST_CARDS, cards, findings
+from reporting.sections.last_time import recalled
 from reporting.sections.verdict import verdict
 from reporting.task_views import view_of
 from reporting.wording import slide_words
+from reporting.wording.carrying import LAST_TIME
 from reporting.wording.cautions import cautions
 from reporting.wording.comparison import comparison_headline
 from reporting.wording.precision_only import how_to_find_out, precision_verdict
@@ -43,7 +45,8 @@ def build_deck(review: Review) -> Deck:
         slides = _when_only_precision_is_known(review)
     else:
         slides = [*_opening(review), *_measures(review), *_findings(review)]
-    return Deck(build_document(review), [*slides, *_recommendation(review, slides[0].title)])
+    closing = [*_last_time(review), *_recommendation(review, slides[0].title)]
+    return Deck(build_document(review), [*slides, *closing])
 
 
 def _opening(review: Review) -> list[Slide]:
@@ -145,6 +148,11 @@ def _when_only_precision_is_known(review: Review) -> list[Slide]:
     steps = how_to_find_out(review)
     panels = [Panel([Heading(step.lead), Paragraph(step.text)]) for step in steps]
     return [*slides, Slide(slide_words.HOW_TO_FIND_OUT, panels, _prose(steps))]
+
+
+def _last_time(review: Review) -> list[Slide]:
+    blocks = recalled(review)
+    return [Slide(LAST_TIME, blocks, _prose(blocks))] if blocks else []
 
 
 def _recommendation(review: Review, verdict_text: str) -> list[Slide]:

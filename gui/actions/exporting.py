@@ -64,7 +64,7 @@ class Exporter(QObject):
             self.write(path, partial(save, path, review, self._inputs()), self.export_slides)
 
         def chosen(path: Path) -> None:
-            self._session.when_current(partial(start, path))
+            self._freshness.with_figures_and_words(partial(start, path))
 
         suggested = suggested_path(self._session, "slides", ".pptx")
         dialogs.choose_target(

@@ -248,9 +248,10 @@ def test_nothing_goes_out_unasked_before_the_change_is_seen(user, march, tmp_pat
     for entry in ("Export PDF", "Print", "Copy the Verdict"):
         user.menu(entry)
         is_stopped()
-    for entry, name in (("Export All Figures", "out.xlsx"), ("Save Review", "out.plainscore")):
+    endings = {"Export All Figures": "xlsx", "Export Slides": "pptx", "Save Review": "plainscore"}
+    for entry, ending in endings.items():
         user.menu(entry)
-        user.choose_file(tmp_path / name)
+        user.choose_file(tmp_path / f"out.{ending}")
         is_stopped()
     user.all(ChartView)[0].copy()
     is_stopped()

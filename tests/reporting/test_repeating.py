@@ -23,6 +23,7 @@ from core.choices.model import (
 from core.questions import Question
 from core.review import Reviewer
 from core.setup import Draft, work_out
+from reporting.talk import build_deck
 from tests.reporting.reading import pages_of
 
 WORDS = ReportDetails(
@@ -95,6 +96,12 @@ def test_the_command_clears_the_words_and_names_the_pdf_after_the_data(run, marc
         assert text not in now
     assert "Approve for production" in last_time
     assert "Decided then: Go live (The board)" in last_time
+
+
+def test_the_slides_recall_the_old_recommendation_only_as_last_times(march, april):
+    choices = carry(Choices(Source.of_paths([march]), report=WORDS), march, april)
+    slides = build_deck(Reviewer().review(choices)).slides
+    assert [each.title for each in slides if "Approve" in repr(each)] == ["Last time"]
 
 
 def test_an_option_that_chooses_other_rows_clears_the_words(run, march, tmp_path):
