@@ -167,7 +167,7 @@ def _use(rng, control):
         rng.randrange(max(control.width(), 1)), rng.randrange(max(control.height(), 1))
     )
     if isinstance(control, QAbstractButton):
-        if not control.text().startswith(LEAVES_THE_APP):
+        if not control.text().replace("&", "").startswith(LEAVES_THE_APP):
             QTest.mouseClick(control, LEFT, pos=QPoint(10, control.height() // 2))
     elif isinstance(control, QLineEdit | QPlainTextEdit):
         control.selectAll()

@@ -118,7 +118,8 @@ def test_every_text_of_the_report_is_cleared_unless_it_is_listed(march, april):
     report = ReportDetails(**dict.fromkeys(texts, "March"))
     carried = carry(Choices(Source.of_paths([march]), report=report), march, april).report
     kept = {name for name in texts if getattr(carried, name)}
-    assert kept == {"author", "model_name", "logo", "earlier_title"}
+    names = {"author", "model_name", "sought_noun", "sought_noun_for"}
+    assert kept == {*names, "logo", "earlier_title"}
 
 
 def test_last_time_outlasts_a_month_without_a_conclusion(march, april, tmp_path):
