@@ -6,6 +6,7 @@ Now and then it undoes everything and redoes it, or kills the window and recover
 import random
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -148,6 +149,8 @@ def _act(user, rng, files, output):
             QTest.keyClick(popup.focusWidget() or popup, key)
         if popup := QApplication.activePopupWidget():
             popup.close()
+    elif isinstance(user.dialog, QPrintDialog):  # its buttons lead out of the app
+        user.dialog.close()
     elif isinstance(dialog := user.dialog, QFileDialog):
         saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
         user.choose_file(output if saving else rng.choice(files), wait=False)
