@@ -1,7 +1,7 @@
 """Choices in, review out. Each stage is kept until its own part of the choices changes."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Generic, TypeVar
 
@@ -11,6 +11,8 @@ from core.analysis.evaluation import Evaluation, Predictions, evaluate
 from core.analysis.groups import GroupAnalysis, analyse_groups, check_reference
 from core.analysis.reversals import EasierMix, Reversal, find_reversal
 from core.analysis.selection import Selection, rows_behind
+from core.analysis.spots.candidates import Candidates, columns_without_role, read_candidates
+from core.analysis.spots.search import SpotSearch, find_spots
 from core.analysis.targets import cutoff_that_meets_all, meets_all
 from core.analysis.training import training_notes
 from core.choices.edits import DescribeModel, SetGrouping
@@ -24,6 +26,7 @@ from core.design.checking import does_it_list_only_flags
 from core.design.fit import check_choices_fit, check_grouping_fits, check_roles_fit
 from core.design.kept_rows import KeptRows, keep_rows
 from core.design.stage import designed_dataset
+from core.memo import Memo
 from core.notes import Note
 from core.problems import Problem
 from core.questions import offering_to_forget
@@ -50,6 +53,9 @@ class Review:
     groups_by_model: dict[str, GroupAnalysis]
     notes: tuple[Note, ...]
     reversal: Reversal | EasierMix | None = None
+    searches: Memo = field(default_factory=Memo)  # kept while the models' answers stay the same
+    spare_columns: Memo = field(default_factory=Memo)  # kept while the cases do
+    waits: bool = True  # for a search. If not, its result is None until another thread has it.
 
     @property
     def groups(self) -> GroupAnalysis | None:
@@ -95,6 +101,40 @@ class Review:
         if self.knows_only_precision or meets_all(self.focus, scenario):
             return None
         return cutoff_that_meets_all(self.focus, scenario)
+
+    @property
+    def weak_spots(self) -> SpotSearch | None:
+        model = self.focus
+        if self.knows_only_precision or not columns_without_role(model.cases):
+            return SpotSearch()
+        return self.searched((SpotSearch, model), lambda: self._find_spots(model))
+
+    @property
+    def is_searching(self) -> bool:
+        """Whether any slow finding is still to come. In a review that waits, this runs them."""
+        results = [self.weak_spots]
+        return any(result is None for result in results)
+
+    def in_full(self) -> "Review":
+        """Return the review with all its findings, as exports need it. Never on the UI thread."""
+        return replace(self, waits=True)
+
+    def searched(self, key: Hashable, search: Callable[[], Output]) -> Output | None:
+        """Return the result of slow work, which the verdict never waits for."""
+        return self.searches.get(key, search) if self.waits or key in self.searches else None
+
+    def candidates(self, model: Evaluation) -> Candidates:
+        """Return the columns that a search may use and print. This may read the files again."""
+        dataset, cases = model.predictions.dataset, model.cases
+        kept_out = self.choices.kept_out
+        read = self.spare_columns.get(cases, lambda: read_candidates(dataset, cases, kept_out))
+        return self.searches.get((Candidates, model), lambda: read.without_echoes(model))
+
+    def _find_spots(self, model: Evaluation) -> SpotSearch:
+        try:
+            return find_spots(model, self.candidates(model))
+        except Problem:
+            return SpotSearch(could_read=False)
 
     def about(self, model: Evaluation) -> "Review":
         return replace(self, focus=model)
@@ -146,6 +186,8 @@ class Reviewer:
         self._group_columns = _Stage[dict[Cases, GroupColumn | None]]()
         self._groups = _Stage[dict[str, GroupAnalysis]]()
         self._reversal = _Stage[Reversal | EasierMix | None]()
+        self._searches = _Stage[Memo]()
+        self._spare_columns = _Stage[Memo]()
 
     def review(self, choices: Choices) -> Review:
         kept = self._read(choices)
@@ -175,6 +217,11 @@ class Reviewer:
             (models, choices.grouping), lambda: _reversal_in(comparison, groups, choices.grouping)
         )
         review = Review(choices, dataset, models, focus, comparison, groups, unique_notes, reversal)
+        review = replace(
+            review,
+            searches=self._searches.get((models, choices.kept_out), Memo),
+            spare_columns=self._spare_columns.get((dataset, choices.kept_out), Memo),
+        )
         is_first_look = self._ask and len(models) == 1 and not choices.sought
         if is_first_look and not review.knows_only_precision and review.may_list_only_flags:
             raise does_it_list_only_flags(focus.cases)

@@ -49,6 +49,7 @@ OPTIONAL_SECTIONS = {
 
 
 def build_document(review: Review) -> Document:
+    review = review.in_full()
     report = review.choices.report
     voice = Voice.of(review)
     author = tidy(report.author)

@@ -29,6 +29,7 @@ def carried_over(old: Choices, checksums: tuple[str, ...], sources: tuple[Source
         scenario=old.scenario,
         grouping=old.grouping,
         design=old.design,
+        kept_out=old.kept_out,
         report=with_words_set_aside(old),
     )
 

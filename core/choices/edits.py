@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from core.choices.model import Choices, Cutoff, DateOrder, Grouping, ReportDetails, Scenario
+from core.names.headers import tokens
 from core.records import Record
 
 
@@ -63,6 +64,19 @@ class SetGrouping(Edit):
 
     def apply(self, choices: Choices) -> Choices:
         return replace(choices, grouping=self.grouping)
+
+
+class KeepColumnsOut(Edit):
+    """Keep columns out of the search and the report, and so out of the grouping too."""
+
+    called = "columns kept out"
+    columns: tuple[str, ...]
+
+    def apply(self, choices: Choices) -> Choices:
+        grouping = choices.grouping
+        if grouping.column and tokens(grouping.column) in map(tokens, self.columns):
+            grouping = Grouping()
+        return replace(choices, kept_out=self.columns, grouping=grouping)
 
 
 class ChooseDateOrder(Edit):

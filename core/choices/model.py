@@ -256,6 +256,7 @@ class Choices:
     grouping: Grouping = Grouping()
     report: ReportDetails = ReportDetails()
     design: Design = Design()
+    kept_out: tuple[str, ...] = ()  # columns that no search may use, and no report may name
 
     @property
     def input_paths(self) -> list[Path]:

@@ -36,6 +36,7 @@ SAVED_NAMES: dict[type, dict[str, str]] = {
         "grouping": "grouping",
         "report": "report",
         "design": "design",
+        "kept_out": "kept_out",
     },
     Design: {"only": "only", "weight": "weight", "cluster": "cluster", "checked": "checked"},
     Source: {

@@ -48,3 +48,12 @@ def names_people(column: str, values: Collection[str]) -> bool:
     if words & _ID_WORDS or len(values) > _MOST_KINDS_OF_PEOPLE:
         return True
     return all(re.search(r"\d\d|\D\d", value) for value in values)
+
+
+def header_names_people(header: Header) -> bool:
+    """Whether a header alone says so: "reviewer" and "customer name" do, "product name" not."""
+    words = {word for word in header.words if not word.isdigit()}
+    if words & (vocabulary.STAFF | vocabulary.PEOPLE) and "name" in words:
+        return True
+    of_people = vocabulary.STAFF | vocabulary.PARTS_OF_A_NAME
+    return bool(words & of_people) and words <= of_people | vocabulary.NUMBERING

@@ -251,3 +251,27 @@ KINDS = _words("""
 """)
 # Columns which show that the same cases were tested several times over.
 RESAMPLING = _words("repeat repeats repetition rep replicate resample seed run iteration")
+
+# The last word of a column that no search may print.
+PRIVATE = _words("""
+    surname firstname lastname fullname forename username nickname initials address addr street
+    postcode postalcode zip zipcode email mail phone telephone mobilenumber ip url iban ssn passport
+    lat latitude lon lng longitude comment comments note notes remark remarks text description by
+    nom prenom nombre apellido nome vorname nachname adresse direccion endereco indirizzo имя
+    фамилия адрес 姓名 地址 氏名 住所 이름 주소
+""")
+# Besides `PEOPLE`: those who handle a case.
+STAFF = _words("""
+    agent analyst annotator assignee auditor author checker clerk clinician doctor driver inspector
+    labeler labeller manager nurse officer operator owner physician radiologist rater reviewer
+    surgeon teacher technician underwriter sender recipient payee contact holder cardholder
+""")
+PARTS_OF_A_NAME = _words("name first last full given family middle assigned to")
+DATES = _words("date datetime timestamp dob birth birthday birthdate datum fecha дата 日期 日付")
+PERIODS = _words("time day week month quarter year period yearmonth")
+PARTS_OF_A_TEST = _words("fold split epoch checkpoint resample seed")
+# What is worked out from a model's answer, or from whether it was right.
+RESULTS = MARKS - {"right"} | _words("""
+    iscorrect mistake misclassified missed residual logloss logit logits prob probs proba
+    probability confidence
+""")

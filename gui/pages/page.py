@@ -109,3 +109,6 @@ class Page(QScrollArea):
 
     def display(self, review: Review) -> None:
         """Show a review. Pages that need none leave this alone."""
+
+    def follow_search(self, review: Review) -> None:
+        """Add the slow findings, which have just come. Only pages that show them do anything."""

@@ -91,13 +91,17 @@ class SummaryPage(Page):
             [verdict, *which_rows(review), *design_sentence(review), *self._cautions(review)]
         )
         found = [*_comparison(review), *_findings(review)]
-        self._is_full = bool(found) or view.class_list is not ClassListPlace.NOWHERE
+        may_fill = bool(found) or review.is_searching
+        self._is_full = may_fill or view.class_list is not ClassListPlace.NOWHERE
         self.later(
             lambda: self._show_figures(voice),
             lambda: self._show_classes(review, view.class_list),
             lambda: self._show_findings(review, found),
             lambda: self._show_closing([*_targets(review), *view.summary_closing(review)]),
         )
+
+    def follow_search(self, review: Review) -> None:
+        self.display(review)
 
     def _cautions(self, review: Review) -> list[Block]:
         warnings = cautions(review)

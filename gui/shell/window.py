@@ -78,6 +78,7 @@ class MainWindow(QMainWindow):
         session = self.session
         session.opened.connect(self._opened)
         session.reviewed.connect(self._reviewed)
+        session.searched.connect(self._searched)
         session.locked.connect(self._lock)
         session.refused.connect(self._refused)
         self.desk.setting_up.unsettled.connect(self._show_setup)
@@ -191,6 +192,11 @@ class MainWindow(QMainWindow):
         self._top.display(review)
         self._side.annotate(review)
         self.status.line.setText(status_line(review))
+
+    def _searched(self) -> None:
+        if review := self.session.review:
+            self.page.follow_search(review)
+            self._side.annotate(review)
 
     def _lock(self, locked: bool) -> None:
         enabled = not locked

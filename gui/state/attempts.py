@@ -41,7 +41,7 @@ class Opening:
     def review(self, choices: Choices) -> Review:
         review = self.reviewer.review(choices)
         review.prepare()
-        return review
+        return replace(review, waits=False)
 
     def afresh(self) -> Opening:
         """Return another opening of the same review, which reads the files again."""

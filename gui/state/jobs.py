@@ -116,11 +116,19 @@ class Lanes(QObject):
         self.values = Lane(self)
         self.preview = Lane(self)
         self.contents = Lane(self)
+        self.search = Lane(self)
         self.export = Lane(self, queued=True)
         self.history = Lane(self, queued=True)
         self.of_pages = (self.cases, self.data, self.answers, self.values, self.preview)
         # The most important first.
-        self.all = (self.export, self.review, *self.of_pages, self.contents, self.history)
+        self.all = (
+            self.export,
+            self.review,
+            *self.of_pages,
+            self.search,
+            self.contents,
+            self.history,
+        )
 
     @property
     def busy(self) -> bool:

@@ -39,6 +39,7 @@ class Session(QObject):
 
     opened = Signal()  # another review, or none
     reviewed = Signal()  # the same review, brought up to date
+    searched = Signal()  # its slow findings have come
     refused = Signal(object, object)  # a Problem or a Question, and the Attempt that raised it
     stepped = Signal()  # there is something else to undo or redo
     shutting_down = Signal()
@@ -86,6 +87,7 @@ class Session(QObject):
 
         def stopped(problem: Problem | None) -> None:
             self.locked.emit(False)
+            self._search()
             self.reviewed.emit()
             if problem:
                 refused(problem)
@@ -126,6 +128,7 @@ class Session(QObject):
     def make(self, attempt: Attempt) -> None:
         """Make an attempt. Its choices become the session's if they give a review."""
         self._settle.stop()
+        self.lanes.search.drop()
         if attempt.opening is self.opening:
             choices = _with_uncounted(attempt.choices, taken_from=self.choices)
             self._timeline.latest = self.steps.then(attempt.called, choices)
@@ -158,6 +161,7 @@ class Session(QObject):
     def close(self) -> None:
         self._settle.stop()
         self.lanes.review.drop()
+        self.lanes.search.drop()
         self.review = None
         self.opening = Opening()
         self._timeline = Timeline(Choices())
@@ -182,6 +186,7 @@ class Session(QObject):
             self._catch_up(self.review)
             self.reviewed.emit()
         elif settle:
+            self.lanes.search.drop()
             self._settle.start()
         else:
             self._recount()
@@ -202,6 +207,7 @@ class Session(QObject):
             self._timeline.latest = self.steps.then(attempt.called, review.choices)
         self.opening = attempt.opening
         self._catch_up(review)
+        self._search()
         self.locked.emit(False)
         if newly_opened:
             self.opened.emit()
@@ -212,11 +218,22 @@ class Session(QObject):
         for use in waiting:
             self.when_current(use)
 
+    def _search(self) -> None:
+        """Start on the slow findings, once the choices have come to rest."""
+        review = self.review
+        is_at_rest = not (self._settle.isActive() or self.lanes.review.jobs)
+        if review and is_at_rest and not self.lanes.search.jobs and review.is_searching:
+            in_full = review.in_full()
+            self.lanes.search.start(
+                "", lambda: in_full.is_searching, lambda _: self.searched.emit()
+            )
+
     def _stopped(self, attempt: Attempt, problem: Problem | None) -> None:
         if not self._settle.isActive():
             is_own = problem is not None and attempt.opening is self.opening
             self.step_back(attempt.choices if is_own else None)
         self.locked.emit(False)
+        self._search()
         self.reviewed.emit()
         if problem:
             self.refused.emit(problem, attempt)

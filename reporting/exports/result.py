@@ -40,6 +40,7 @@ _DECIMALS_OF_A_COUNT = 6
 
 
 def result_of(review: Review) -> Data:
+    review = review.in_full()
     dataset = review.dataset
     sought_class = review.focus.sought_class
     notes = [

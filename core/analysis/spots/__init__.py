@@ -1,0 +1,1 @@
+"""Weak spots: the columns that describe the cases, and the search through them."""

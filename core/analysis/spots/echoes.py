@@ -1,0 +1,84 @@
+"""Columns that repeat the result. A mark of right and wrong would explain every mistake."""
+
+import numpy as np
+
+from core.analysis.evaluation import Evaluation
+from core.analysis.spots.traits import FEWEST_IN_A_SPOT, Trait
+from core.stats.arrays import Floats, Ints
+from core.stats.sameness import sameness
+
+_NEARLY_FIXED = 0.9
+_FIXED = 0.98
+_SAME_ORDER = 0.97
+_MOST_SCORE_BINS = 200
+_SCORES_IN_A_BIN = 10
+_MOST_RIVALS = 5
+
+
+class Results:
+    """The truth, the answers and the scores of the rows that are searched."""
+
+    def __init__(self, model: Evaluation, rows: Ints, counts: Ints | None) -> None:
+        cases = model.cases
+        codes = model.codes()
+        self._counts = counts
+        self._truth = cases.truth.codes[rows]
+        self._is_wrong = codes.truth[rows] != codes.answers[rows]
+        self._answers = [codes.answers[rows]]
+        for rival in cases.models[:_MOST_RIVALS]:
+            if rival.answers is not None:
+                own = rival.answers.codes[rows]
+                if not np.array_equal(own, self._answers[0]):
+                    self._answers.append(own)
+        self._scores = []
+        for rival in dict.fromkeys([model.predictions.model, *cases.models[:_MOST_RIVALS]]):
+            if len(rival.scores.columns):
+                highest = np.fmax.reduce(rival.scores.iloc[rows].to_numpy(), axis=1)
+                self._scores.append(_score_bins(highest))
+        if model.score:
+            self._scores.append(_score_bins(model.score.values[rows]))
+        self._causes = [_joint(self._truth, each) for each in (*self._answers, *self._scores)]
+
+    def are_echoed_by(self, trait: Trait) -> bool:
+        return (
+            self._tells_the_result(trait)
+            or self._follows_from_the_result(trait)
+            or self._marks_mistakes(trait)
+            or self._ranks_like_a_score(trait)
+        )
+
+    def _tells_the_result(self, trait: Trait) -> bool:
+        results = [self._truth, self._is_wrong.view(np.int8), *self._answers]
+        return any(sameness(trait.bins, each, self._counts) >= _FIXED for each in results)
+
+    def _follows_from_the_result(self, trait: Trait) -> bool:
+        """As a band of the score does, or a queue that the answer sends the case to."""
+        likeness = (sameness(each, trait.bins, self._counts) for each in self._causes)
+        return any(each >= _NEARLY_FIXED for each in likeness)
+
+    def _marks_mistakes(self, trait: Trait) -> bool:
+        """As the sum lost on a miss does: some value is met only where the model was wrong."""
+        sizes = np.bincount(trait.bins, self._counts, trait.width)
+        wrong = np.bincount(
+            trait.bins, self._is_wrong * (1 if self._counts is None else self._counts), trait.width
+        )
+        sizes, wrong = trait.membership @ sizes, trait.membership @ wrong
+        return bool(np.any((sizes >= FEWEST_IN_A_SPOT) & (wrong == sizes)))
+
+    def _ranks_like_a_score(self, trait: Trait) -> bool:
+        if not trait.is_ordered or np.ptp(trait.bins) == 0:
+            return False
+        varied = [bins for bins in self._scores if np.ptp(bins)]
+        return any(abs(np.corrcoef(trait.bins, bins)[0, 1]) > _SAME_ORDER for bins in varied)
+
+
+def _score_bins(scores: Floats) -> Ints:
+    """Each bin holds several different scores, so that it never stands for a single case."""
+    distinct, places = np.unique(scores, return_inverse=True)
+    bins = min(max(len(distinct) // _SCORES_IN_A_BIN, _SCORES_IN_A_BIN), _MOST_SCORE_BINS)
+    return places * bins // len(distinct)
+
+
+def _joint(first: Ints, second: Ints) -> Ints:
+    keys = first.astype(np.int64) * (int(second.max()) + 1) + second
+    return np.unique(keys, return_inverse=True)[1]
