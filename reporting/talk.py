@@ -41,6 +41,7 @@ _LONGEST_OWN_TITLE = 130
 
 
 def build_deck(review: Review) -> Deck:
+    review = review.in_full()
     if review.knows_only_precision:
         slides = _when_only_precision_is_known(review)
     else:

@@ -58,12 +58,9 @@ class Results:
 
     def _marks_mistakes(self, trait: Trait) -> bool:
         """As the sum lost on a miss does: some value is met only where the model was wrong."""
-        sizes = np.bincount(trait.bins, self._counts, trait.width)
-        wrong = np.bincount(
-            trait.bins, self._is_wrong * (1 if self._counts is None else self._counts), trait.width
-        )
-        sizes, wrong = trait.membership @ sizes, trait.membership @ wrong
-        return bool(np.any((sizes >= FEWEST_IN_A_SPOT) & (wrong == sizes)))
+        sizes = trait.membership @ np.bincount(trait.bins, self._counts, trait.width)
+        right = trait.membership @ np.bincount(trait.bins, ~self._is_wrong, trait.width)
+        return bool(np.any((sizes >= FEWEST_IN_A_SPOT) & (right == 0)))
 
     def _ranks_like_a_score(self, trait: Trait) -> bool:
         if not trait.is_ordered or np.ptp(trait.bins) == 0:

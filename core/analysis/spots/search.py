@@ -31,7 +31,7 @@ _PARTS = (10, 3)  # a tenth of the cases, or else a third
 
 
 @dataclass(frozen=True, eq=False)
-class Spot:
+class WeakSpot:
     """Its figures are counted on all the cases."""
 
     kind: ErrorKind
@@ -67,7 +67,7 @@ class SpotSearch:
     columns: tuple[str, ...] = ()  # those that were searched
     unfit: dict[str, Unfit] = field(default_factory=dict)
     rows_searched: int | None = None  # None: all
-    spots: tuple[Spot, ...] = ()
+    spots: tuple[WeakSpot, ...] = ()
     reaches: tuple[Reach, ...] = ()
     could_read: bool = True  # False when the file has changed or gone since it was opened
 
@@ -78,7 +78,7 @@ def find_spots(model: Evaluation, candidates: Candidates) -> SpotSearch:
         return SpotSearch(unfit=candidates.unfit)
     kinds = model.task.error_kinds
     levels = Levels.of(candidates.traits, len(kinds))
-    spots: list[Spot] = []
+    spots: list[WeakSpot] = []
     reaches = []
     each_kind = [ErrorRows.of(model, kind, candidates.rows) for kind in kinds]
     for errors in _with_repeats(each_kind, candidates):
@@ -105,7 +105,7 @@ def _with_repeats(each_kind: list[ErrorRows], candidates: Candidates) -> list[Er
 
 def _spots_of(
     model: Evaluation, candidates: Candidates, errors: ErrorRows, levels: Levels
-) -> list[Spot]:
+) -> list[WeakSpot]:
     """Each further spot must stand out among the rows that the earlier ones leave."""
     rows = np.flatnonzero(errors.is_exposed)
     sampling = errors.sampled.take(rows)
@@ -113,7 +113,7 @@ def _spots_of(
         rows, errors.truth[rows], errors.is_error[rows], sampling.sums, sampling.squares
     )
     left = np.ones(len(errors.truth), bool)
-    spots: list[Spot] = []
+    spots: list[WeakSpot] = []
     while len(spots) < MOST_SPOTS:
         found = leads(candidates.traits, exposed.take(left[rows]), levels)
         for lead in _worth_testing(found):
@@ -165,7 +165,7 @@ def _matters(contrast: Contrast) -> bool:
     return own.value >= _LEAST_RATIO * against.value or own.value >= against.value + _LEAST_GAP
 
 
-def _counted(lead: Lead, model: Evaluation, kind: ErrorKind) -> Spot | None:
+def _counted(lead: Lead, model: Evaluation, kind: ErrorKind) -> WeakSpot | None:
     """Return None for a place that is too small to name, or no worse than the rest as it stands."""
     errors = ErrorRows.of(model, kind)
     inside = np.ones(len(errors.truth), bool)
@@ -184,7 +184,7 @@ def _counted(lead: Lead, model: Evaluation, kind: ErrorKind) -> Spot | None:
     else:
         share = units / model.confusion.total
     conditions = tuple(clause.condition for clause in lead.clauses)
-    return Spot(kind, conditions, inside, *contrast, like_for_like, share, lead.promise)
+    return WeakSpot(kind, conditions, inside, *contrast, like_for_like, share, lead.promise)
 
 
 def _reach(model: Evaluation, errors: ErrorRows, levels: Levels) -> Reach:
