@@ -1,5 +1,6 @@
 """The pages of the window, and the parts of them, which links lead to."""
 
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
 
@@ -13,6 +14,14 @@ class Place(StrEnum):
     DATA = "Data"
     REPORT = "Report"
     LEARN = "Learn"
+
+
+@dataclass(frozen=True)
+class FindingPlace:
+    """The part of a page that has more on a kind of finding."""
+
+    place: Place
+    kind: str
 
 
 class DataPart(Enum):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core.choices.label_edits import (
@@ -21,13 +22,16 @@ from gui.widgets.controls import button, named
 from gui.widgets.dialogs import MessageDialog
 from gui.widgets.drop_down import DropDown, ListItem
 from gui.widgets.flow import Flow
-from gui.widgets.layouts import vbox
+from gui.widgets.layouts import STRETCH, framed, hbox, scroll_page_to, vbox
 from gui.widgets.rows import ROW_HEIGHT, RowsView
 from gui.widgets.theme import px
 
 _HEADER = ("Class", "Cases", "As the file spells it")
 _HEADER_HEIGHT = 34
-_MOST_ROWS_SHOWN = 8
+_MOST_ROWS_IN_FULL = 250
+_ROWS_IN_VIEW = 12  # of a longer list, which scrolls by itself
+_BUTTONS_WIDTH = 330
+_BUTTONS_HEIGHT = 120
 
 
 class ClassList(QWidget):
@@ -53,15 +57,31 @@ class ClassList(QWidget):
             self._missing,
             self._undo,
         )
-        self.setLayout(vbox(self._table, Flow(*buttons, gap=6)))
+        self._beside = vbox(Flow(*buttons, gap=6), STRETCH)
+        beside = framed(self._beside)
+        beside.setFixedWidth(px(_BUTTONS_WIDTH))
+        self.setLayout(hbox(vbox(self._table, STRETCH, spacing=0), beside, spacing=14))
 
     def _build_table(self) -> RowsView:
         table = RowsView("Classes")
         table.setSelectionBehavior(RowsView.SelectionBehavior.SelectRows)
         table.setSelectionMode(RowsView.SelectionMode.SingleSelection)
         table.activated.connect(lambda: self._rename())
-        table.selectionModel().currentChanged.connect(lambda: self._enable())
+        table.selectionModel().currentChanged.connect(lambda: self._row_changed())
         return table
+
+    def _row_changed(self) -> None:
+        self._enable()
+        if self._table.hasFocus():  # else a button has moved the row, and must stay under the hand
+            self._follow_row()
+
+    def _follow_row(self) -> None:
+        """Keep the buttons beside the chosen row, and both in view."""
+        row = self._table.visualRect(self._table.currentIndex())
+        lowest = self._table.height() - px(_BUTTONS_HEIGHT)
+        self._beside.setContentsMargins(0, max(min(row.top(), lowest), 0), 0, 0)
+        if not QGuiApplication.mouseButtons():
+            scroll_page_to(self._table.viewport(), row.adjusted(0, 0, 0, px(_BUTTONS_HEIGHT)))
 
     def display(self, dataset: Dataset) -> None:
         chosen = self._current.label if self._members else ""
@@ -75,8 +95,10 @@ class ClassList(QWidget):
             return cells[column]
 
         self._table.display(_HEADER, len(members), text)
-        rows_shown = min(len(members), _MOST_ROWS_SHOWN)
-        self._table.setFixedHeight(px(_HEADER_HEIGHT + ROW_HEIGHT * rows_shown))
+        rows_shown = len(members) if len(members) <= _MOST_ROWS_IN_FULL else _ROWS_IN_VIEW
+        self._table.setFixedHeight(px(_HEADER_HEIGHT) + px(ROW_HEIGHT) * rows_shown)
+        if self._beside.contentsMargins().top() > self._table.height():
+            self._beside.setContentsMargins(0, 0, 0, 0)
         labels = [member.label for member in members]
         self._table.selectRow(labels.index(chosen) if chosen in labels else 0)
         self._enable()

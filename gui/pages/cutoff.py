@@ -47,6 +47,7 @@ class CutoffPage(Page):
         self._spread = BlockStack(desk.follow)
         self._figures = BlockStack(desk.follow)
         self._curves = BlockStack(desk.follow)
+        self.finding_parts = {"calibration": self._curves}
         self._refusal = refusal_line()
         self._slider = Slider("Cut-off", 0, _SLIDER_STEPS, self._slid)
         self._slider.sliderReleased.connect(self.session.end_run)

@@ -69,7 +69,7 @@ class DataPage(Page):
         self._repairs = BlockStack(desk.follow)
         classes = plain_label("Classes", "heading")
         self._lower = framed(
-            vbox(self._how_chosen, classes, self._classes, self._repairs, STRETCH, spacing=12)
+            vbox(self._how_chosen, self._repairs, classes, self._classes, STRETCH, spacing=12)
         )
         self.fill(
             self._build_title(),

@@ -90,6 +90,7 @@ class GroupsPage(Page):
         self.later(lambda: self._details.display(groups.details(review, analysis), key))
 
     def _group_by(self, column: str) -> None:
+        self._column.setFocus()  # a button that suggested the column is about to go
         self.session.change(SetGrouping(Grouping(column)))
 
     def _compare_with(self, name: str) -> None:

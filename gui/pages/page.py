@@ -75,6 +75,7 @@ class Page(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.desk = desk
         self.session = desk.session
+        self.finding_parts: dict[str, QWidget] = {}  # by kind, those that are not at the top
         self._steps: list[Callable[[], None]] = []
         self._pause = QTimer(self, singleShot=True, interval=1)
         self._pause.timeout.connect(self._take_step)
@@ -92,6 +93,14 @@ class Page(QScrollArea):
         self._steps.pop(0)()
         if self._steps:
             self._pause.start()
+
+    def reveal(self, kind: str) -> None:
+        """Scroll to the part that has more on a kind of finding, once all parts are filled in."""
+        part = self.finding_parts.get(kind)
+        if part:
+            self.later(*self._steps, lambda: self.bring_into_view(part))
+        else:
+            self.verticalScrollBar().setValue(0)
 
     def bring_into_view(self, widget: QWidget) -> None:
         """Scroll no further than is needed, once the page has been laid out."""

@@ -1,15 +1,18 @@
 """The Summary page: the verdict, the matrix and the five measures, then the findings."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
+from core.analysis.targets import Outcome, check_targets
 from core.review import Review
 from core.stats.measures import RECALL, Measure
 from gui.pages.page import Desk, Page
 from gui.widgets.blocks import BlockStack
 from gui.widgets.layouts import STRETCH, put_before
-from reporting.document import Block, Cards, Heading, Link, Paragraph
+from reporting.document import Block, Card, Cards, Heading, Link, Paragraph
+from reporting.places import FindingPlace
 from reporting.sections import explained, models, summary
 from reporting.sections.findings import CARDS_HEADING, MOST_CARDS, findings
 from reporting.sections.targets import targets
@@ -35,14 +38,21 @@ class _Unfold(Enum):
 
 
 def _findings(review: Review) -> list[Block]:
-    found = findings(review)
-    if not found:
+    cards: list[Card] = []
+    others = []
+    for finding in findings(review):
+        card = finding.card
+        target = FindingPlace(finding.place, finding.kind)
+        if len(cards) < MOST_CARDS:
+            label = card.link.label if card.link else finding.place.value
+            cards.append(replace(card, link=Link(label, target)))
+        else:
+            others.append(Link(card.title, target))
+    if not cards:
         return []
-    cards = Cards([finding.card for finding in found[:MOST_CARDS]])
-    blocks: list[Block] = [Heading(CARDS_HEADING), cards]
-    others = tuple(Link(finding.card.title, finding.place) for finding in found[MOST_CARDS:])
+    blocks: list[Block] = [Heading(CARDS_HEADING), Cards(cards)]
     if others:
-        blocks.append(Paragraph("", "Further findings:", links=others))
+        blocks.append(Paragraph("", "Further findings:", links=tuple(others)))
     return blocks
 
 
@@ -57,8 +67,11 @@ def _comparison(review: Review) -> list[Block]:
 
 
 def _targets(review: Review) -> list[Block]:
-    table = targets(review)
-    return [Heading("Does it meet the targets?"), *table] if table else []
+    """Targets that are all missed have their card, and need no table."""
+    checks = check_targets(review.focus, review.choices.scenario)
+    if all(check.outcome is Outcome.MISSED for check in checks):
+        return []
+    return [Heading("Does it meet the targets?"), *targets(review)]
 
 
 class SummaryPage(Page):

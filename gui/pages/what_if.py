@@ -190,7 +190,9 @@ class WhatIfPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._forms = (TargetsForm(desk), _CostsForm(desk), _RealUseForm(desk))
-        self.fill(*(form.build_layout() for form in self._forms), STRETCH, spacing=18)
+        judged, priced, forecast = (framed(form.build_layout()) for form in self._forms)
+        self.finding_parts = {"cost": priced, "real_use": forecast}
+        self.fill(judged, priced, forecast, STRETCH, spacing=18)
 
     def display(self, review: Review) -> None:
         for form in self._forms:

@@ -30,7 +30,7 @@ from gui.state.attempts import Attempt, Opening
 from gui.state.session import Session
 from gui.widgets import dialogs, theme
 from gui.widgets.layouts import framed, hbox, vbox
-from reporting.places import DataPart, Place
+from reporting.places import DataPart, FindingPlace, Place
 
 if TYPE_CHECKING:
     from core.analysis.selection import Selection
@@ -99,6 +99,10 @@ class MainWindow(QMainWindow):
             self._go(key)
             if key is Place.DATA:  # what a link leads to is at the top
                 self.page.verticalScrollBar().setValue(0)
+            return
+        if isinstance(key, FindingPlace):
+            self._go(key.place)
+            self.page.reveal(key.kind)
             return
         if key is DataPart.HOW_CHOSEN:
             self._show_how_chosen()

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QWheelEvent
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QStyle, QStyleOptionComboBox, QStylePainter
 
 from core.text import shortened
 from gui.widgets.theme import px
@@ -14,6 +14,7 @@ Picked = TypeVar("Picked")
 _MOST_CHARACTERS = 60
 _MEASURED_ITEMS = 200
 _ARROW_WIDTH = 22
+_PADDING = 22
 _NO_ITEM = -1
 
 
@@ -48,11 +49,26 @@ class DropDown(QComboBox, Generic[Picked]):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        width = metrics.horizontalAdvance(self.currentText()) + px(_ARROW_WIDTH) + 22
+        width = metrics.horizontalAdvance(self.currentText()) + px(_ARROW_WIDTH) + _PADDING
         return QSize(min(width, px(self._widest)), metrics.height() + 12)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would cut long text off in mid-letter, and lose the end that tells names apart."""
+        room = self.width() - px(_ARROW_WIDTH) - _PADDING
+        text = self.currentText()
+        if self.fontMetrics().horizontalAdvance(text) <= room:
+            super().paintEvent(event)
+            return
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        option.currentText = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, room)
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def showPopup(self) -> None:
         texts = [self.itemText(index) for index in range(min(self.count(), _MEASURED_ITEMS))]

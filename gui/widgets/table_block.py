@@ -24,6 +24,8 @@ _MEASURED_ROWS = 40
 _MOST_MEASURED_COLUMNS = 30
 _MEASURED_ROW_HEADINGS = 400
 _MEASURED_TITLES = 40
+_HEADINGS_WHEN_TIGHT = 300
+_TALLEST_TITLE = 72
 _NEVER_CUT = 12  # characters
 _SCROLL_BAR = 13  # pixels, as in the style sheet
 _CELL_PADDING = 20
@@ -72,6 +74,11 @@ def _column_widths(table: TableBlock, measured: list[list[Entry]]) -> list[int]:
     return [max(*widths, px(widest_total) + _CELL_PADDING)] * last
 
 
+def _wrapped_height(text: str, size: int, column_width: int) -> int:
+    room = QRect(0, 0, column_width - _CELL_PADDING + 2, 0)
+    return QFontMetrics(theme.font(px(size))).boundingRect(room, _WRAPPED_LEFT, text).height()
+
+
 class _EntryDelegate(QStyledItemDelegate):
     def __init__(self, view: "TableBlockView") -> None:
         super().__init__(view)
@@ -107,7 +114,7 @@ class _EntryDelegate(QStyledItemDelegate):
     ) -> None:
         painter.setFont(font)
         painter.setPen(theme.colour(ink))
-        if len(text) > _NEVER_CUT and not self._view.table.prose:
+        if len(text) > _NEVER_CUT and flags & _WRAPPED_LEFT != _WRAPPED_LEFT:
             text = painter.fontMetrics().elidedText(
                 text, Qt.TextElideMode.ElideMiddle, area.width() + 2
             )
@@ -121,6 +128,7 @@ class TableBlockView(TextTableView):
         self.table = TableBlock([""], 0, lambda row, column: Entry(""), "")
         self.selected: Hashable = None
         self._widths: list[int] = []
+        self._headings_width = 0  # with none cut
         self._corner = plain_label(role="quiet")
         self._corner.setParent(self)
         self.setCornerButtonEnabled(False)
@@ -158,8 +166,8 @@ class TableBlockView(TextTableView):
         columns = range(min(len(table.header), _MOST_MEASURED_COLUMNS))
         measured = [[table.entry(row, column) for row in rows] for column in columns]
         self._widths = _column_widths(table, measured)
-        self.verticalHeader().setFixedWidth(self._row_headings_width())
-        two_lines = table.prose or any(entry.under for entries in measured for entry in entries)
+        self._headings_width = self._row_headings_width()
+        two_lines = any(entry.under for entries in measured for entry in entries)
         self.verticalHeader().setDefaultSectionSize(px(42 if two_lines else 29))
         side = _ALIGN.AlignLeft if table.prose else _ALIGN.AlignRight
         wrapped = _ALIGN(Qt.TextFlag.TextWordWrap.value)
@@ -172,11 +180,13 @@ class TableBlockView(TextTableView):
         widths = [text_width(line, 14) for line in self._corner.text().split("\n")]
         for row in range(min(self.table.rows, _MEASURED_ROW_HEADINGS)):
             widths.append(text_width(self.table.entry(row, 0).text, 14, bold=True))
-        return px(min(max(widths), 320)) + 32
+        return px(max(widths)) + 32
 
     def _fit(self) -> None:
         """Share the view's width among the columns, and take the height that the rows need."""
-        headings_width = self.verticalHeader().maximumWidth()
+        spare = self.width() - sum(self._widths) - _SCROLL_BAR - 2
+        headings_width = min(self._headings_width, max(spare, px(_HEADINGS_WHEN_TIGHT)))
+        self.verticalHeader().setFixedWidth(headings_width)
         room = self.width() - headings_width - 2
         rows_shown = self._rows_in_view(room)
         if rows_shown < self.table.rows:
@@ -196,17 +206,17 @@ class TableBlockView(TextTableView):
         self.setFixedHeight(height)
 
     def _fit_rows(self, widths: list[int]) -> None:
-        """Rows of prose are as tall as their text."""
-        if not self.table.prose:
+        """Rows with words in them are as tall as those need."""
+        table = self.table
+        worded = [at for at in range(1, len(table.header)) if table.holds_words(at)]
+        if not worded:
             return
-        metrics = QFontMetrics(theme.font(px(14)))
-        for row in range(min(self.table.rows, _MOST_ROWS_IN_FULL)):
-            tallest = 0
-            for column, width in enumerate(widths, start=1):
-                room = QRect(0, 0, width - _CELL_PADDING + 2, 0)
-                text = self.table.entry(row, column).text
-                tallest = max(tallest, metrics.boundingRect(room, _WRAPPED_LEFT, text).height())
-            self.setRowHeight(row, tallest + px(16))
+        least = self.verticalHeader().defaultSectionSize()
+        for row in range(min(table.rows, _MOST_ROWS_IN_FULL)):
+            heights = [
+                _wrapped_height(table.entry(row, at).text, 14, widths[at - 1]) for at in worded
+            ]
+            self.setRowHeight(row, max(max(heights) + px(14), least))
 
     def _rows_in_view(self, room: int) -> int:
         is_far_too_wide = not self.table.prose and sum(self._widths) > _FAR_TOO_WIDE * room
@@ -221,9 +231,10 @@ class TableBlockView(TextTableView):
             scroll_page_to(self.viewport(), self.visualRect(current))
 
     def _widths_filling(self, room: int) -> list[int]:
-        """Figures share the spare room evenly. In prose, the last column gives or takes it."""
+        """Figures share the spare room evenly. A last column of words makes up any lack."""
         spare = room - sum(self._widths)
-        if self.table.prose and self._widths:
+        ends_in_words = self.table.holds_words(len(self._widths))
+        if self._widths and ends_in_words and (self.table.prose or spare < 0):
             return [*self._widths[:-1], max(self._widths[-1] + spare, px(180))]
         return [width + max(spare, 0) // len(self._widths) for width in self._widths]
 
@@ -235,12 +246,10 @@ class TableBlockView(TextTableView):
             self.setColumnWidth(column, width)
 
     def _header_height(self, widths: list[int]) -> int:
-        titles = self.table.header[1:_MEASURED_TITLES]
-        wraps = any(
-            px(text_width(title, 13)) > width - 18
-            for title, width in zip(titles, widths, strict=False)
-        )
-        return px(42 if wraps or "\n" in self._corner.text() else 28)
+        titles = zip(self.table.header[1:_MEASURED_TITLES], widths, strict=False)
+        tallest = max((_wrapped_height(title, 13, width) for title, width in titles), default=0)
+        corner = _wrapped_height(self._corner.text(), 13, self._headings_width)
+        return min(max(tallest, corner, px(18)), px(_TALLEST_TITLE)) + px(10)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -32,6 +32,7 @@ _COLUMN_INSET = 3
 _MARGIN_SIZE = 13
 _HEADING_SIZE = 14
 _LONG_HEADING_SIZE = 12
+_SMALLEST_HEADING_SIZE = 11
 _LONG_HEADING = 20  # characters
 
 
@@ -73,7 +74,7 @@ class _Layout:
     @staticmethod
     def of(sketch: Sketch, headings: tuple[str, ...], total: int, low: bool) -> "_Layout":
         widest = max(sketch.measure(heading, _HEADING_SIZE, True) for heading in headings)
-        left = min(max(widest, 52), sketch.width * 0.21) + _MARGIN_GAP
+        left = min(max(widest, 52), max(sketch.width * 0.21, 66)) + _MARGIN_GAP
         has_totals = sketch.width >= _NARROWEST_WITH_TOTALS and not low
         totals_width = max(sketch.measure(f"{total:,}", _MARGIN_SIZE, True), 32) + _MARGIN_GAP
         right = totals_width if has_totals else 0
@@ -168,7 +169,9 @@ class _WordedMatrix:
 def _draw_heading(sketch: Sketch, x: float, y: float, lead: str, label: str, room: float) -> float:
     """Write a label under its quiet lead, and return its bottom."""
     below = sketch.text(x, y, lead, _MARGIN_SIZE, Ink.QUIET)
-    size = _HEADING_SIZE if len(label) < _LONG_HEADING else _LONG_HEADING_SIZE
+    size: float = _HEADING_SIZE if len(label) < _LONG_HEADING else _LONG_HEADING_SIZE
+    fitting = [sketch.fitted_size(word, size, True, room) for word in label.split()]
+    size = max(min(fitting, default=size), _SMALLEST_HEADING_SIZE)
     return sketch.text(x, below - 1, label, size, bold=True, width=room, lines=4)
 
 

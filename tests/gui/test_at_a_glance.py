@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QListWidget, QTableView
+from PySide6.QtWidgets import QApplication, QLabel, QListWidget, QTableView
 
 from gui.shell import side_bar
 from gui.widgets.cards import CardView
@@ -149,3 +149,22 @@ def test_a_long_table_scrolls_with_its_page_which_follows_the_keyboard(user, fil
     press_key(user, table, Qt.Key.Key_Down, times=25)
     bottom = table.viewport().mapTo(user.window.page, QPoint(0, table.viewport().height()))
     assert bottom.y() <= user.window.page.height()
+
+
+def test_a_card_leads_to_its_own_part_of_a_long_page(user, sample):
+    user.window.resize(*LAPTOP)
+    user.drop(sample("invoices"))
+    user.follow("See the scores")
+    QTest.qWait(100)
+    (heading,) = (each for each in user.all(QLabel) if "mean what they say?" in each.text())
+    assert is_in_view(user, heading)
+
+
+def test_only_one_thing_scrolls_on_the_data_page(user, sample):
+    user.window.resize(*LAPTOP)
+    user.drop(sample("tickets"))
+    user.go("Data")
+    assert not any(table.verticalScrollBar().maximum() for table in user.all(QTableView))
+    user.press("Show more rows")
+    assert user.named("The file as it was read").cells.rows == 2400
+    assert user.window.page.verticalScrollBar().maximum() == 0

@@ -73,6 +73,7 @@ def test_what_if_follows_the_entries_and_refuses_nonsense(user, sample):
     assert "from 0 to 100" in user.sees
     user.type("Recall target", "80")
     user.go("Summary")
+    user.follow("See the targets")
     targets = user.named("Targets", TableBlockView).table
     assert (targets.rows, targets.entry(0, 1).text) == (1, "Missed")
 

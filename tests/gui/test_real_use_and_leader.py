@@ -15,6 +15,7 @@ def test_a_share_typed_on_what_if_reaches_the_summary(user, file):
     user.type("Precision target", "40")
     user.go("Summary")
     assert "Where 1 in 50 is “fraud”, expect 10.9% of its flags to be right" in user.sees
+    user.follow("See the targets")
     assert cell(user.named("Targets", QTableView), "Precision of 40%", "Outcome").data() == "Missed"
 
 
