@@ -99,4 +99,4 @@ def data(review: Review) -> PageNote:
 
 
 def report(review: Review) -> PageNote:
-    return PageNote("One page" if review.choices.report.brief else "For the meeting")
+    return PageNote("One page, or slides" if review.choices.report.brief else "A PDF, or slides")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QSizePolicy
 
 from gui.pages.page import Desk
 from gui.widgets.controls import action_button, button, named
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _MARGIN = 14
 _GAP = 10
-_PAGE_MARGIN = 26
+_PAGE_MARGIN = 26  # as `Page.fill` leaves
 
 
 class TopBar(QFrame):
@@ -50,6 +50,7 @@ class TopBar(QFrame):
 
         arrow = named("Other ways to export", button("", drop_down, "primary"))
         arrow.setProperty("half", "right")
+        arrow.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Minimum)
         arrow.setToolTip("Other ways to export")
         return arrow
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 from typing import TypeVar, assert_never
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QWidget
 
@@ -15,6 +15,7 @@ from gui.widgets.controls import plain_label, pop_up, restyle
 from gui.widgets.copying import copy_figures
 from gui.widgets.layouts import STRETCH, discard, hbox, vbox
 from gui.widgets.table_block import TableBlockView
+from gui.widgets.theme import Look
 from reporting.document import (
     Block,
     Cards,
@@ -80,6 +81,7 @@ def _markup(paragraph: Paragraph) -> str:
 
 class ParagraphView(QLabel):
     def __init__(self, follow: Follow) -> None:
+        self._was_dark = Look.dark
         super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
         self.setMinimumWidth(1)
         self.links: tuple[Link, ...] = ()
@@ -93,6 +95,15 @@ class ParagraphView(QLabel):
         flags = Qt.TextInteractionFlag
         by_links = flags.LinksAccessibleByMouse | flags.LinksAccessibleByKeyboard
         self.setTextInteractionFlags(by_links if self.links else flags.TextSelectableByMouse)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Links take their colour when the text is set, so a change of theme sets it again."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.PaletteChange and self._was_dark != Look.dark:
+            self._was_dark = Look.dark
+            markup = self.text()
+            self.clear()
+            self.setText(markup)
 
 
 class ColumnsView(QWidget):

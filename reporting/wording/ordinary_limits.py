@@ -5,7 +5,7 @@ from core.stats.measures import PRECISION, RECALL, SPECIFICITY
 from core.stats.rates import Rate
 from core.text import counted, listed, quoted
 from reporting.document import Link, Paragraph
-from reporting.places import Place
+from reporting.places import FindingPlace, Place
 from reporting.wording.cautions.about_reading import minor_rows_left_out
 from reporting.wording.estimates import share_range
 from reporting.wording.numbers import percent
@@ -17,6 +17,7 @@ _FEW_IN_CLASS = 30
 _MOST_NAMED = 3
 _HIGH_SHARE = 0.2
 _COMMON = Rate(2, 3)
+_REAL_USE = FindingPlace(Place.WHAT_IF, "real_use")
 
 
 def ordinary_limits(review: Review) -> list[Paragraph]:
@@ -75,7 +76,7 @@ def _share_sought(review: Review, voice: Voice) -> list[Paragraph]:
         f"Precision holds where {percent(share, 0)} are {voice.sought_words}, as here, "
         "and falls where fewer are."
     )
-    return [Paragraph(text, links=(Link("Try the real share", Place.WHAT_IF),))]
+    return [Paragraph(text, links=(Link("Try the real share", _REAL_USE),))]
 
 
 def _small_classes(voice: Voice) -> list[Paragraph]:
