@@ -9,6 +9,7 @@ from core import progress
 from core.analysis.comparison import AucTests, Comparison, compare, compare_scores
 from core.analysis.evaluation import Evaluation, Predictions, evaluate
 from core.analysis.groups import GroupAnalysis, analyse_groups, check_reference
+from core.analysis.history import History
 from core.analysis.reversals import EasierMix, Reversal, find_reversal
 from core.analysis.selection import Selection, rows_behind
 from core.analysis.spots.candidates import Candidates, columns_without_role, read_candidates
@@ -28,6 +29,8 @@ from core.design.kept_rows import KeptRows, keep_rows
 from core.design.stage import designed_dataset
 from core.memo import Memo
 from core.notes import Note
+from core.periods.by_column import ColumnPeriods, periods_by_column, read_dates
+from core.periods.row_dates import RowDates
 from core.problems import Problem
 from core.questions import offering_to_forget
 from core.reading.datafile import DataFile
@@ -56,6 +59,7 @@ class Review:
     searches: Memo = field(default_factory=Memo)  # kept while the models' answers stay the same
     spare_columns: Memo = field(default_factory=Memo)  # kept while the cases do
     waits: bool = True  # for a search. If not, its result is None until another thread has it.
+    history: History | None = None  # when the cases fall into periods
 
     @property
     def groups(self) -> GroupAnalysis | None:
@@ -178,6 +182,9 @@ class Reviewer:
         self._kept = _Stage[KeptRows]()
         self._dataset = _Stage[Dataset]()
         self._completed = _Stage[Dataset]()
+        self._dates = _Stage[dict[Table, RowDates]]()
+        self._periods = _Stage[ColumnPeriods]()
+        self._history = _Stage[History]()
         self._training = _Stage[tuple[Predictions, ...]]()
         self._predictions = _Stage[tuple[Predictions, ...]]()
         self._models = _Stage[tuple[Evaluation, ...]]()
@@ -202,7 +209,8 @@ class Reviewer:
             groups = self._group(dataset, models, choices.grouping)
         with offering_to_forget(DescribeModel(""), '--model NAME, or --model "" for the best'):
             focus = _described(models, comparison, choices.model)
-        notes = [*dataset.notes, *sought.notes]
+        dated = self._dated(dataset, choices)
+        notes = [*dataset.notes, *sought.notes, *dated.notes]
         if kept.training and dataset.design.tells_the_misses:
             notes += training_notes(focus, self._learned(kept.training, choices), len(models) > 1)
         for model in models:
@@ -222,6 +230,11 @@ class Reviewer:
             searches=self._searches.get((models, choices.kept_out), Memo),
             spare_columns=self._spare_columns.get((dataset, choices.kept_out), Memo),
         )
+        if periods := dated.periods:
+            history = self._history.get(
+                (periods, models), lambda: History(periods, dataset, models, None)
+            )
+            review = replace(review, history=history)
         is_first_look = self._ask and len(models) == 1 and not choices.sought
         if is_first_look and not review.knows_only_precision and review.may_list_only_flags:
             raise does_it_list_only_flags(focus.cases)
@@ -252,6 +265,14 @@ class Reviewer:
 
     def _with_class_sought(self, dataset: Dataset, chosen: str) -> Dataset:
         return self._completed.get((dataset, chosen), lambda: with_class_sought(dataset, chosen))
+
+    def _dated(self, dataset: Dataset, choices: Choices) -> ColumnPeriods:
+        column, every = choices.timing.column, choices.timing.every
+        order = choices.grouping.date_order
+        dates = self._dates.get((dataset, column), lambda: read_dates(dataset, column))
+        return self._periods.get(
+            (dataset, column, order, every), lambda: periods_by_column(dataset, dates, order, every)
+        )
 
     def _learned(self, training: Shaped, choices: Choices) -> tuple[Predictions, ...]:
         """Return the models' predictions for their training rows, if those can be judged."""

@@ -30,6 +30,7 @@ def carried_over(old: Choices, checksums: tuple[str, ...], sources: tuple[Source
         grouping=old.grouping,
         design=old.design,
         kept_out=old.kept_out,
+        timing=replace(old.timing, period=""),
         report=with_words_set_aside(old),
     )
 

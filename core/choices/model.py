@@ -201,6 +201,28 @@ class Grouping:
     date_order: DateOrder | None = None
 
 
+class Every(StrEnum):
+    """The length of a period, from the shortest up."""
+
+    WEEK = "week"
+    MONTH = "month"
+    QUARTER = "quarter"
+    YEAR = "year"
+
+
+ALL_PERIODS = "all"  # in place of a period's key
+
+
+@dataclass(frozen=True)
+class Timing:
+    """How the cases are dated. None means "guess"."""
+
+    column: str | None = None  # empty: no column dates them
+    files: bool | None = None  # whether several files are periods, rather than models
+    every: Every | None = None
+    period: str = ""  # the one described; empty: the latest of several files, the whole of one
+
+
 @dataclass(frozen=True)
 class LastTime:
     """What the user concluded from the data that the review was last made for."""
@@ -257,6 +279,7 @@ class Choices:
     report: ReportDetails = ReportDetails()
     design: Design = Design()
     kept_out: tuple[str, ...] = ()  # columns that no search may use, and no report may name
+    timing: Timing = Timing()
 
     @property
     def input_paths(self) -> list[Path]:

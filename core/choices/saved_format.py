@@ -19,6 +19,7 @@ from core.choices.model import (
     Roles,
     Scenario,
     Source,
+    Timing,
 )
 from core.names import typed_numbers
 
@@ -37,8 +38,10 @@ SAVED_NAMES: dict[type, dict[str, str]] = {
         "report": "report",
         "design": "design",
         "kept_out": "kept_out",
+        "timing": "timing",
     },
     Design: {"only": "only", "weight": "weight", "cluster": "cluster", "checked": "checked"},
+    Timing: {"column": "column", "files": "files", "every": "every", "period": "period"},
     Source: {
         "path": "path",
         "text": "text",

@@ -8,8 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from core.choices.edits import ChooseDateOrder
-from core.choices.model import DateOrder
-from core.dataset.notes import Period
+from core.choices.model import DateOrder, Every
 from core.questions import Question, Reply
 from core.stats.arrays import Ints
 from core.text import quoted
@@ -23,16 +22,16 @@ _FIRST_SHORT_YEAR_OF_1900S = 69
 
 
 class PeriodRule(NamedTuple):
-    period: Period
+    period: Every
     longest_span: float  # in days, of the dates that are gathered so
     frequency: str
     name_format: str
 
 
 _PERIOD_RULES = (
-    PeriodRule(Period.WEEK, 90, "W", "Week of %Y-%m-%d"),
-    PeriodRule(Period.MONTH, 4 * 365, "M", "%Y-%m"),
-    PeriodRule(Period.YEAR, np.inf, "Y", "%Y"),
+    PeriodRule(Every.WEEK, 90, "W", "Week of %Y-%m-%d"),
+    PeriodRule(Every.MONTH, 4 * 365, "M", "%Y-%m"),
+    PeriodRule(Every.YEAR, np.inf, "Y", "%Y"),
 )
 
 

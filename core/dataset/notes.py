@@ -1,7 +1,6 @@
 """What preparing the cases, their scores and their groups has to report."""
 
-from enum import Enum, auto
-
+from core.choices.model import Every
 from core.notes import Doubt, Note
 
 
@@ -53,12 +52,6 @@ class NumbersBanded(Note):
     column: str
 
 
-class Period(Enum):
-    WEEK = auto()
-    MONTH = auto()
-    YEAR = auto()
-
-
 class DatesGathered(Note):
     column: str
-    period: Period
+    period: Every

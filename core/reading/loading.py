@@ -16,6 +16,8 @@ import pyarrow as pa
 from core import limits
 from core.notes import Note
 from core.problems import Problem
+from core.reading.categories import concatenated
+from core.reading.days import days_of
 from core.reading.formulas import check_columns_calculated
 from core.reading.grid import ChunkReader, as_text
 from core.reading.held import IDS, LABELS, NUMBERS, TEXTS, DataRows, Form, Request
@@ -179,6 +181,14 @@ def fetch_rows(table: Table, names: Sequence[str], rows: Ints) -> list[pa.Chunke
         if done == len(rows):
             break
     return [pa.chunked_array(pieces) for pieces in found]
+
+
+def load_days(table: Table, name: str) -> pd.Categorical:
+    """Return a column of dates without their times, from the table's first row on."""
+    place = [table.names.index(name)]
+    width = len(table.names)
+    chunks = _each_chunk(table, lambda read, _: days_of(read(place, width).columns[0]))
+    return concatenated(list(chunks))
 
 
 def _each_chunk(table: Table, work: Callable[[ChunkReader, bool], PerChunk]) -> Iterator[PerChunk]:

@@ -6,8 +6,6 @@ from core.text import quoted, row_list
 from reporting.document import Link
 from reporting.wording.notes.words import NoteWords, words_for
 
-_PERIODS = {notes.Period.WEEK: "week", notes.Period.MONTH: "month", notes.Period.YEAR: "year"}
-
 
 @words_for.register
 def _rows_without_score(note: notes.RowsWithoutScore) -> NoteWords:
@@ -89,4 +87,4 @@ def _numbers_banded(note: notes.NumbersBanded) -> NoteWords:
 @words_for.register
 def _dates_gathered(note: notes.DatesGathered) -> NoteWords:
     column = quoted(note.column)
-    return NoteWords(f"The dates in {column} were gathered by {_PERIODS[note.period]}.")
+    return NoteWords(f"The dates in {column} were gathered by {note.period}.")

@@ -11,6 +11,7 @@ class NoteWords(NamedTuple):
     lead: str
     text: str = ""
     link: Link | None = None  # to an edit that confirms or undoes the reading
+    other_link: Link | None = None
 
 
 @singledispatch

@@ -1,0 +1,1 @@
+"""Which cases belong to which period: by a column of dates, or by their files."""

@@ -1,0 +1,194 @@
+"""Periods from a column that dates each case."""
+
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import NamedTuple
+
+import numpy as np
+
+from core.choices.model import DateOrder, Every
+from core.choices.timing_edits import ChooseDateColumn
+from core.columns.dates import case_date_columns
+from core.columns.lookup import check_columns_exist, find_column
+from core.dataset.dataset import Dataset
+from core.dataset.periods import UNDATED, Period, Periods
+from core.design.row_values import RowsByTable
+from core.design.unchecked import WITHOUT_TRUTH
+from core.notes import Note
+from core.periods import notes
+from core.periods.calendar import number_of, period_numbered
+from core.periods.gathering import possible_lengths, usual_length, with_partial_ends
+from core.periods.row_dates import DayRange, RowDates, order_in, usual_range
+from core.problems import Problem
+from core.questions import offering_to_forget
+from core.reading.table import Table
+from core.shapes.cases import Cases, Origin
+from core.stats.arrays import Ints, code_type, recoded
+from core.text import quoted
+
+_OPTION = '--period COLUMN, or --period "" for none'
+
+
+class _Dated(NamedTuple):
+    """Some rows, and the days in their table."""
+
+    dates: RowDates
+    days: list[date | None]  # one for each of `dates.written`
+    sizes: Ints  # likewise, how many of the rows have it
+
+
+@dataclass(frozen=True, eq=False)
+class ColumnPeriods:
+    periods: Periods | None = None
+    notes: tuple[Note, ...] = ()
+    _by_row: dict[Table, Ints] = field(default_factory=dict)  # codes, by the rows' numbers
+
+    def rows_outside(self, period: Period) -> RowsByTable:
+        assert self.periods
+        code = self.periods.each.index(period)
+        return {table: codes != code for table, codes in self._by_row.items()}
+
+
+def read_dates(dataset: Dataset, chosen: str | None) -> dict[Table, RowDates]:
+    """Return the dates in a table of each set of cases, or none unless all the sets have them."""
+    if chosen == "":
+        return {}
+    if chosen:
+        with offering_to_forget(ChooseDateColumn(None), _OPTION):
+            check_columns_exist(dataset.tables, [chosen])
+    found = {}
+    for cases in dataset.case_sets:
+        place = date_column_of(cases, chosen)
+        if place is None:
+            return {}
+        table, column = place
+        if table not in found:
+            found[table] = dates_under(table, column, is_chosen=bool(chosen))
+    return found
+
+
+def dates_under(table: Table, column: str, is_chosen: bool) -> RowDates:
+    dates = RowDates.read(table, column)
+    if is_chosen and not any(dates.written):
+        with offering_to_forget(ChooseDateColumn(None), _OPTION):
+            raise Problem(
+                f"The column {quoted(column)} of {table.place} holds no dates.",
+                "Choose one with the likes of 2026-03-31, 31/03/2026 or March 2026.",
+            )
+    return dates
+
+
+def date_column_of(cases: Cases, chosen: str | None) -> tuple[Table, str] | None:
+    if cases.tallied:
+        return None
+    taken = {name for plan in cases.plans for name in plan.roles if name != plan.id}
+    for origin in cases.origins:
+        table = origin.table
+        names = [find_column(table, chosen)] if chosen else case_date_columns(table)
+        for name in names:
+            if name and (chosen or name not in taken):
+                return table, name
+    return None
+
+
+def periods_by_column(
+    dataset: Dataset, dates: dict[Table, RowDates], order: DateOrder | None, every: Every | None
+) -> ColumnPeriods:
+    if not dates:
+        return ColumnPeriods()
+    first = next(iter(dates.values()))
+    order = order_in(dates.values(), order)
+    if order is None:
+        example = max(each.unclear_example for each in dates.values())
+        return ColumnPeriods(notes=(notes.DateOrderUnclear(first.column, example),))
+    origins = {cases: _dated_origin(cases, dates) for cases in dataset.case_sets}
+    judged = [_dated(origin, dates, order) for origin in origins.values()]
+    waiting = [_dated(origin, dates, order) for origin in _without_truth(dataset, dates)]
+    every_day = [day for each in judged + waiting for day in each.days]
+    usual = usual_range(every_day, np.concatenate([each.sizes for each in judged + waiting]))
+    if usual is None:
+        return ColumnPeriods()
+    days = _rows_by_day(judged, usual)
+    lengths = possible_lengths(days, first.finest)
+    if not lengths or 2 * days.total() < sum(each.sizes.sum() for each in judged):
+        return ColumnPeriods()
+    used = every if every and every in lengths else usual_length(days, lengths)
+    numbers = sorted({number_of(day, used) for day in days})
+    by_row = {
+        table: _codes_by_row(own, order, usual, numbers, used) for table, own in dates.items()
+    }
+    each, awaited = _periods(numbers, used, days, _rows_by_day(waiting, usual))
+    codes = {cases: recoded(origin.rows, by_row[origin.table]) for cases, origin in origins.items()}
+    said: list[Note] = [notes.DatedByColumn(first.column, used), *_undated(judged, usual)]
+    if every and every is not used:
+        said.append(notes.LengthUnfit(every, used))
+    periods = Periods(each, codes, used, first.column, awaited, lengths)
+    return ColumnPeriods(periods, tuple(said), by_row)
+
+
+def _dated_origin(cases: Cases, dates: dict[Table, RowDates]) -> Origin:
+    return next(origin for origin in cases.origins if origin.table in dates)
+
+
+def _without_truth(dataset: Dataset, dates: dict[Table, RowDates]) -> list[Origin]:
+    """Each model's file lacks the same truths, so the first speaks for all."""
+    left_out = [rows for rows in dataset.case_sets[0].left_out if rows.cases]
+    origins = [rows.origin for rows in left_out if rows.cause.reason in WITHOUT_TRUTH]
+    return [origin for origin in origins if origin.table in dates]
+
+
+def _dated(origin: Origin, dates: dict[Table, RowDates], order: DateOrder) -> _Dated:
+    own = dates[origin.table]
+    return _Dated(own, own.days(order), own.sizes_at(origin.rows))
+
+
+def _rows_by_day(pieces: list[_Dated], usual: DayRange) -> Counter[date]:
+    rows: Counter[date] = Counter()
+    for piece in pieces:
+        for day, size in zip(piece.days, piece.sizes.tolist(), strict=True):
+            if day and size and usual.holds(day):
+                rows[day] += size
+    return rows
+
+
+def _codes_by_row(
+    dates: RowDates, order: DateOrder, usual: DayRange, numbers: list[int], every: Every
+) -> Ints:
+    places = {number: place for place, number in enumerate(numbers)}
+    table = [
+        places.get(number_of(day, every), UNDATED) if day and usual.holds(day) else UNDATED
+        for day in dates.days(order)
+    ]
+    codes = recoded(dates.cells.codes, np.array(table, code_type(len(numbers))))
+    return np.insert(codes, 0, UNDATED)  # there is no row 0
+
+
+def _periods(
+    numbers: list[int], every: Every, judged: Counter[date], waiting: Counter[date]
+) -> tuple[tuple[Period, ...], tuple[Period, ...]]:
+    """Return the periods that have cases, and the later ones that are still without."""
+    lacking: Counter[int] = Counter()
+    for day, rows in waiting.items():
+        lacking[number_of(day, every)] += rows
+
+    def period(number: int) -> Period:
+        named = period_numbered(number, every, number - numbers[0])
+        return replace(named, rows_without_truth=lacking[number])
+
+    days = [day for day in judged + waiting if numbers[0] <= number_of(day, every) <= numbers[-1]]
+    each = with_partial_ends([period(number) for number in numbers], days, every)
+    return tuple(each), tuple(period(number) for number in sorted(lacking) if number > numbers[-1])
+
+
+def _undated(judged: list[_Dated], usual: DayRange) -> list[Note]:
+    without_date = far_off = 0
+    for piece in judged:
+        for day, size in zip(piece.days, piece.sizes.tolist(), strict=True):
+            if day is None:
+                without_date += size
+            elif not usual.holds(day):
+                far_off += size
+    if not without_date + far_off:
+        return []
+    return [notes.RowsUndated(judged[0].dates.column, without_date, far_off)]

@@ -1,0 +1,29 @@
+"""What dating the cases has to report."""
+
+from core.choices.model import Every
+from core.notes import Note
+
+
+class DatedByColumn(Note):
+    column: str
+    every: Every
+
+
+class RowsUndated(Note):
+    """They count in the whole, and in no period."""
+
+    column: str
+    without_date: int
+    far_off: int  # such as 1900-01-01
+
+
+class DateOrderUnclear(Note):
+    column: str
+    example: str
+
+
+class LengthUnfit(Note):
+    """The dates are too coarse for the length chosen, or give too many periods or only one."""
+
+    wanted: Every
+    used: Every

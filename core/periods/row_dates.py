@@ -1,0 +1,102 @@
+"""The date of every row of a table, settled on the whole column."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from core.choices.model import DateOrder
+from core.names.dates import DAY, WrittenDate, written_date
+from core.reading.loading import load_days
+from core.reading.table import Table
+from core.stats.arrays import Ints, recoded, tally
+
+_MOST_TEXTS = 300_000  # more than any column of dates has
+_MOST_SHARE_ASTRAY = 0.02
+_LEAST_GAP = 45  # days
+_YEARS = range(1901, 2200)
+_PLACEHOLDERS = (date(1904, 1, 1), date(1969, 12, 31), date(1970, 1, 1), date(2099, 12, 31))
+
+
+@dataclass(frozen=True, eq=False)
+class RowDates:
+    column: str
+    cells: pd.Categorical  # from the table's first row on
+    written: list[WrittenDate | None]  # one for each of the categories
+
+    @staticmethod
+    def read(table: Table, column: str) -> "RowDates":
+        cells = load_days(table, column)
+        texts = cells.categories.tolist()
+        if len(texts) > _MOST_TEXTS:
+            return RowDates(column, cells, [None] * len(texts))
+        return RowDates(column, cells, [written_date(text) for text in texts])
+
+    def codes_at(self, rows: Ints) -> Ints:
+        """Return places in `written`, for rows by their numbers."""
+        return recoded(rows, np.roll(self.cells.codes, 1))
+
+    def sizes_at(self, rows: Ints) -> Ints:
+        return tally(self.codes_at(rows), len(self.written))
+
+    def days(self, order: DateOrder) -> list[date | None]:
+        if order is DateOrder.DAY_FIRST:
+            return [each.day_first if each else None for each in self.written]
+        return [each.month_first if each else None for each in self.written]
+
+    @property
+    def finest(self) -> int:
+        """In days: a column of months cannot give weeks."""
+        return min((each.days for each in self.written if each), default=DAY)
+
+    @property
+    def unclear_example(self) -> str:
+        for text, each in zip(self.cells.categories, self.written, strict=True):
+            if each and each.day_first != each.month_first:
+                return str(text)
+        return ""
+
+
+def order_in(columns: Iterable[RowDates], chosen: DateOrder | None) -> DateOrder | None:
+    """A number over 12 can only be a day. Return None where it matters and cannot be told."""
+    written = [each for column in columns for each in column.written if each]
+    only_day_first = any(each.month_first is None for each in written)
+    only_month_first = any(each.day_first is None for each in written)
+    if only_day_first != only_month_first:
+        return DateOrder.DAY_FIRST if only_day_first else DateOrder.MONTH_FIRST
+    if all(each.day_first == each.month_first for each in written):
+        return DateOrder.DAY_FIRST
+    return chosen
+
+
+class DayRange(NamedTuple):
+    first: date
+    last: date
+
+    def holds(self, day: date | None) -> bool:
+        return day is not None and self.first <= day <= self.last
+
+
+def usual_range(days: list[date | None], sizes: Ints) -> DayRange | None:
+    """Return the range of the dates, without placeholders and the few that lie far off."""
+    by_day: dict[int, int] = {}
+    for day, size in zip(days, sizes.tolist(), strict=True):
+        if size and day and day.year in _YEARS and day not in _PLACEHOLDERS:
+            by_day[day.toordinal()] = by_day.get(day.toordinal(), 0) + size
+    if not by_day:
+        return None
+    numbers = sorted(by_day)
+    running = np.cumsum([by_day[number] for number in numbers])
+    spare = min(max(1, _MOST_SHARE_ASTRAY * running[-1]), (running[-1] - 1) // 2)
+    low = int(running.searchsorted(spare, "right"))
+    high = int(running.searchsorted(running[-1] - spare))
+    widest_gap = np.diff(numbers[low : high + 1]).max(initial=0)
+    too_far = max(_LEAST_GAP, 2 * widest_gap)
+    while low > 0 and numbers[low] - numbers[low - 1] <= too_far:
+        low -= 1
+    while high + 1 < len(numbers) and numbers[high + 1] - numbers[high] <= too_far:
+        high += 1
+    return DayRange(date.fromordinal(numbers[low]), date.fromordinal(numbers[high]))

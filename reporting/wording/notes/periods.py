@@ -1,0 +1,47 @@
+"""Words for the notes on how the cases were dated."""
+
+from core.choices.edits import ChooseDateOrder
+from core.choices.model import DateOrder
+from core.choices.timing_edits import ChooseDateColumn
+from core.periods import notes
+from core.text import counted, listed, quoted
+from reporting.document import Link
+from reporting.wording.notes.words import NoteWords, words_for
+
+
+@words_for.register
+def _dated_by_column(note: notes.DatedByColumn) -> NoteWords:
+    return NoteWords(
+        f"The dates in {quoted(note.column)} give the periods, one for each {note.every}.",
+        link=Link("They do not date the cases", ChooseDateColumn("")),
+    )
+
+
+@words_for.register
+def _rows_undated(note: notes.RowsUndated) -> NoteWords:
+    faults = []
+    if note.without_date:
+        faults.append(f"{counted(note.without_date, 'row has', 'rows have')} no readable date")
+    if note.far_off:
+        faults.append(f"{counted(note.far_off, 'row has', 'rows have')} a date far from the rest")
+    return NoteWords(
+        f"In {quoted(note.column)}, {listed(faults)}.",
+        "Such a row counts in the whole, but in no period.",
+    )
+
+
+@words_for.register
+def _date_order_unclear(note: notes.DateOrderUnclear) -> NoteWords:
+    return NoteWords(
+        f"Change over time was not checked: in {quoted(note.column)}, a date such as "
+        f"{quoted(note.example)} may have the day or the month first.",
+        link=Link("The day comes first", ChooseDateOrder(DateOrder.DAY_FIRST)),
+        other_link=Link("The month comes first", ChooseDateOrder(DateOrder.MONTH_FIRST)),
+    )
+
+
+@words_for.register
+def _length_unfit(note: notes.LengthUnfit) -> NoteWords:
+    return NoteWords(
+        f"These dates cannot be followed by {note.wanted}, so each period is a {note.used}."
+    )
