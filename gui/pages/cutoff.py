@@ -26,7 +26,7 @@ from reporting.charts.axes import LEFT_MARGIN, RIGHT_MARGIN, Scale, round_step
 from reporting.charts.bars import five_measures
 from reporting.charts.curves import score_scale
 from reporting.charts.matrix import worded_matrix
-from reporting.places import Place
+from reporting.places import FindingPlace, Place
 from reporting.sections import cutoff, examples
 from reporting.sections.scores import worth_of_scores
 from reporting.wording.numbers import cutoff_text
@@ -209,7 +209,8 @@ class CutoffPage(Page):
         if self._curve and (prices := prices_in_use(self._curve.binary(0), scenario)):
             self._pick(lambda curve: cutoffs.lowest_cost(curve, prices))
         else:
-            actions = {"Go to What if": lambda: self.desk.follow(Place.WHAT_IF), "Cancel": None}
+            costs = FindingPlace(Place.WHAT_IF, "cost")
+            actions = {"Go to What if": lambda: self.desk.follow(costs), "Cancel": None}
             dialogs.tell(
                 self,
                 "What do the mistakes cost?",

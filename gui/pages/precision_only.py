@@ -23,6 +23,7 @@ _NO_COSTS = Headline(
     "Costs and real use need to know what the model misses.",
     "The checked cases do not stand for the others, so only a target for precision can be judged.",
 )
+_HOW_TO_FIND_OUT = Heading("How to find out")
 _TO_DATA = Paragraph(
     "", links=(Link("Change how the checked cases were picked", DataPart.HOW_CHOSEN),)
 )
@@ -44,7 +45,7 @@ class PrecisionSummaryPage(_BlocksPage):
 
 
 def _next_steps(review: Review) -> list[Block]:
-    return [Heading("How to find out"), *how_to_find_out(review), _TO_DATA]
+    return [_HOW_TO_FIND_OUT, *how_to_find_out(review), _TO_DATA]
 
 
 class UnknowablePage(Page):
@@ -57,7 +58,7 @@ class UnknowablePage(Page):
         self.fill(invitation, self._blocks, STRETCH, spacing=16)
 
     def display(self, review: Review) -> None:
-        self._blocks.display(_next_steps(review))
+        self._blocks.display([_HOW_TO_FIND_OUT, *how_to_find_out(review)])
 
 
 class PrecisionModelsPage(_BlocksPage):

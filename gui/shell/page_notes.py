@@ -52,6 +52,8 @@ def groups(review: Review) -> PageNote:
 
 
 def models(review: Review) -> PageNote:
+    if len(review.models) == 1 and review.knows_only_precision:
+        return _NEEDS_THE_MISSES
     if len(review.models) == 1:
         return PageNote("Add one to compare", Readiness.WAITING)
     return PageNote(f"{len(review.models):,} side by side")
