@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout
 from core.analysis.selection import Selection
 from core.choices.model import Source
 from core.choices.source_edits import RemoveSource, RereadSource
+from core.notes import Note
 from core.problems import Problem
 from core.reading.table import Table
 from core.reading.text_rows import TextRows, first_rows
@@ -28,6 +29,7 @@ from reporting.sections import method
 from reporting.wording.notes import worded
 from reporting.wording.setup import role_offer
 
+_MOST_PARAGRAPHS = 30
 _MOST_CELLS_SHOWN = 1_000_000
 _FEW_ROWS = 6
 _FEW_ROWS_HEIGHT = 236  # with their header, and a scroll bar under them
@@ -39,12 +41,21 @@ def _most_rows_shown(table: Table) -> int:
     return _MOST_CELLS_SHOWN // len(table.names)
 
 
+def _in_full(note: Note) -> list[Paragraph]:
+    """Thousands of paragraphs would stall the page, so the end of a long list shares one."""
+    parts = [worded(part) for part in note.in_full]
+    paragraphs = [Paragraph(str(part), links=part.links) for part in parts[:_MOST_PARAGRAPHS]]
+    if rest := parts[_MOST_PARAGRAPHS:]:
+        paragraphs.append(Paragraph(" ".join(map(str, rest))))
+    return paragraphs
+
+
 def _repairs(review: Review) -> list[Block]:
     blocks: list[Block] = [*method.left_out(review)]
     if blocks:
         blocks.append(Paragraph("", links=(_SHOW_LEFT_OUT,)))
-    notes = [part for note in review.notes for part in note.in_full]
-    blocks += [Paragraph(str(words), links=words.links) for words in map(worded, notes)]
+    for note in review.notes:
+        blocks += _in_full(note)
     if not blocks:
         blocks.append(Paragraph("There were none: the file was read as it stands."))
     return [Heading(f"Repairs and rows left out ({method.rows_line(review)})"), *blocks]
