@@ -19,6 +19,7 @@ from reporting.sections import (
     models,
     questions,
     targets,
+    weak_spots,
     what_if,
 )
 from reporting.sections.findings import cards
@@ -40,6 +41,7 @@ OPTIONAL_SECTIONS = {
     "targets": OptionalSection("Targets", targets.section),
     "what_if": OptionalSection("What if", what_if.section),
     "groups": OptionalSection("Groups", groups.section),
+    "weak_spots": OptionalSection("Weak spots", weak_spots.section),
     "classes": OptionalSection("Class by class", classes.section),
     "cutoff": OptionalSection("The cut-off", cutoff.section),
     "questions": OptionalSection("Questions the meeting will ask", questions.section),

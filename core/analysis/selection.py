@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from core.analysis.evaluation import CaseCodes, Evaluation
+from core.analysis.spots.search import WeakSpot
 from core.dataset.dataset import Dataset
 from core.dataset.group_column import GroupColumn
 from core.reading.layout import unique_names
@@ -27,6 +28,7 @@ class Selection:
     mistakes: bool = False
     group: int | None = None
     left_out: bool = False
+    spot: WeakSpot | None = None
 
 
 def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Selection) -> TextRows:
@@ -78,6 +80,8 @@ def _take_twin(columns: list[_Column], classes: _Column, name: str) -> _Column:
 
 def _selected(codes: CaseCodes, sought: int | None, selection: Selection) -> Mask:
     selected = np.ones(len(codes.truth), bool)
+    if selection.spot:
+        selected &= selection.spot.inside
     if selection.mistakes:
         selected &= codes.truth != codes.answers
     if selection.cell:

@@ -92,7 +92,8 @@ class CasesPage(Page):
 
     def display(self, review: Review) -> None:
         numbering = _Numbering.of(review)
-        if numbering != self._numbering:
+        spots = review.weak_spots.spots if review.weak_spots else ()
+        if numbering != self._numbering or self._selection.spot not in (None, *spots):
             self._selection = _MISTAKES
             self._numbering = numbering
         self._which.offer(self._selections_offered(review, numbering), self._selection)

@@ -5,19 +5,22 @@ from dataclasses import replace
 from functools import partial
 
 from core.analysis.groups import GroupAnalysis
-from core.choices.edits import SetGrouping
+from core.analysis.spots.candidates import columns_without_role, is_among
+from core.choices.edits import KeepColumnsOut, SetGrouping
 from core.choices.model import Grouping
 from core.dataset.spare_for_groups import columns_to_group_by, likely_groupings
 from core.review import Review
 from core.text import quoted
+from gui.pages.keeping_out import ask_which_to_keep_out
 from gui.pages.page import Desk, Page
 from gui.widgets.blocks import BlockStack
+from gui.widgets.controls import button
 from gui.widgets.drop_down import DropDown, ListItem, items_named
 from gui.widgets.flow import Flow
 from gui.widgets.invitation import Invitation, Offers
 from gui.widgets.layouts import STRETCH, framed, phrase, vbox
 from reporting.document import Headline, Paragraph
-from reporting.sections import examples, groups
+from reporting.sections import examples, groups, weak_spots
 from reporting.wording.groups import groups_headline
 from reporting.wording.voice import Voice
 
@@ -26,6 +29,10 @@ _INVITATION = Headline(
     "Pick a column, such as a region, a site, an age or a date, "
     "to see where the model goes wrong more often.",
 )
+_LOOK_YOURSELF = Headline(
+    "Does it work for everyone?", "Pick a column to see how each of its groups fares.", minor=True
+)
+_SEARCHING = Headline("Searching the other columns for weak spots…", minor=True)
 _NO_COLUMN = Headline(
     "This file has no column to group by.",
     "Ask for it again with one row for each case, and a column such as region, site, age or date.",
@@ -35,6 +42,7 @@ _REQUEST = (
     "describe the cases, such as region, site, age or date? I would like to see whether the model "
     "works as well for each group."
 )
+_KEEP_OUT = "Keep columns out…"
 _MOST_SUGGESTED = 3
 _HINT = Paragraph("Choose a group to see its matrix and its cases.", quiet=True)
 
@@ -51,29 +59,58 @@ class GroupsPage(Page):
         self._chosen = BlockStack(self._follow)
         self._details = BlockStack(self._follow)
         self._invitation = Invitation(examples.groups())
-        self._pickers = framed(Flow(self._column_phrase, self._reference_phrase))
+        self._spots = BlockStack(self._follow)
+        self._keep_out = button(_KEEP_OUT, self._ask_which_to_keep_out)
+        self._pickers = framed(Flow(self._column_phrase, self._reference_phrase, self._keep_out))
         self._results = framed(vbox(self._top, self._chosen, self._details, spacing=14))
-        self.fill(self._pickers, self._invitation, self._results, STRETCH, spacing=14)
+        self.fill(self._pickers, self._results, self._spots, self._invitation, STRETCH, spacing=14)
 
     def display(self, review: Review) -> None:
-        columns = columns_to_group_by(review.focus.cases)
+        spare = columns_without_role(review.focus.cases)
+        kept_out = [column.name for column in spare if is_among(column, review.choices.kept_out)]
+        columns = [name for name in columns_to_group_by(review.focus.cases) if name not in kept_out]
+        self._keep_out.setVisible(bool(spare))
+        self._keep_out.setText(f"{_KEEP_OUT} ({len(kept_out):,})" if kept_out else _KEEP_OUT)
         current = review.choices.grouping.column
         names = [name for name in dict.fromkeys([*columns, current]) if name]
         self._column.offer([ListItem("nothing", ""), *items_named(names)], current)
-        self._pickers.setVisible(bool(columns or current))
-        self._invitation.setVisible(not review.groups)
+        self._pickers.setVisible(bool(columns or current or spare))
+        has_search = self._show_spots(review)
+        self._invitation.setVisible(not review.groups and bool(columns or not spare))
+        self._invitation.example.setVisible(not has_search)
         self._results.setVisible(bool(review.groups))
         self._reference_phrase.setVisible(bool(review.groups))
         if review.groups:
             self._show_groups(review, review.groups)
         elif columns:
-            self._invitation.display(_INVITATION, self._suggestions(review))
+            words = _LOOK_YOURSELF if has_search else _INVITATION
+            self._invitation.display(words, self._suggestions(review, kept_out))
         else:
             another = {"Use with another file…": self.desk.opener.use_with_another_file}
             self._invitation.display(_NO_COLUMN, another, _REQUEST)
 
-    def _suggestions(self, review: Review) -> Offers:
-        likely = likely_groupings(review.focus.cases)[:_MOST_SUGGESTED]
+    def follow_search(self, review: Review) -> None:
+        self.display(review)
+
+    def _show_spots(self, review: Review) -> bool:
+        """Return whether there is a search to speak of."""
+        search = review.weak_spots
+        is_due = search is None or search.was_due
+        if is_due:
+            self._spots.display(weak_spots.on_the_page(review, search) if search else [_SEARCHING])
+        self._spots.setVisible(is_due)
+        return is_due
+
+    def _ask_which_to_keep_out(self) -> None:
+        if review := self.session.review:
+            ask_which_to_keep_out(self, review, self._keep_columns_out)
+
+    def _keep_columns_out(self, columns: tuple[str, ...]) -> None:
+        self.session.change(KeepColumnsOut(columns))
+
+    def _suggestions(self, review: Review, kept_out: list[str]) -> Offers:
+        likely = [name for name in likely_groupings(review.focus.cases) if name not in kept_out]
+        likely = likely[:_MOST_SUGGESTED]
         if not likely:
             return {"Choose a column…": self._column.showPopup}
         return {f"Group by {quoted(name)}": partial(self._group_by, name) for name in likely}

@@ -39,10 +39,16 @@ def cases(review: Review) -> PageNote:
 
 def groups(review: Review) -> PageNote:
     from core.dataset.spare_for_groups import columns_to_group_by
+    from reporting.wording.weak_spots import is_too_few
 
     if review.knows_only_precision:
         return _NEEDS_THE_MISSES
     if not review.groups:
+        search = review.weak_spots
+        if search is None:
+            return PageNote("Searching…")
+        if search.columns:
+            return PageNote("Too few to tell" if is_too_few(search) else "No weak spot found")
         if columns_to_group_by(review.focus.cases):
             return PageNote("Choose a column")
         return PageNote("Needs a column", Readiness.WAITING)

@@ -37,7 +37,8 @@ class Invitation(QWidget):
         self._buttons = [button("", partial(self._press, at)) for at in range(_MOST_OFFERS)]
         self._copy = button(_COPY_REQUEST, self._copy_request)
         ways = framed(Flow(*self._buttons, self._copy))
-        self.setLayout(vbox(self._words, ways, example_frame(example), spacing=18))
+        self.example = example_frame(example)
+        self.setLayout(vbox(self._words, ways, self.example, spacing=18))
 
     def display(self, words: Headline, offers: Offers, request: str = "") -> None:
         """The first offer stands out. `request` is text to send to whoever makes the file."""

@@ -5,10 +5,13 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from core.columns.lookup import check_columns_exist
+from core.names.headers import tokens
 from core.output import check_may_write, free_name, write_whole
 from core.output_kinds import OutputKind
 from core.problems import Problem
 from core.review import Review, Reviewer
+from core.text import quoted
 from reporting.cli.options import STANDARD_OUTPUT, CommandOptions, DecisionOptions
 from reporting.cli.starting import start_from
 from reporting.exports.result import result_of
@@ -87,6 +90,13 @@ def _check_applies(given: DecisionOptions, review: Review) -> None:
             "A cut-off needs scores for the class sought, and none were found.",
             "",
             "--score COLUMN",
+        )
+    check_columns_exist(review.dataset.tables, [name for name in given.kept_out or () if name])
+    if given.group_column and tokens(given.group_column) in map(tokens, review.choices.kept_out):
+        raise Problem(
+            f"The column {quoted(given.group_column)} is kept out of the report.",
+            "Group by another, or let it in.",
+            '--keep-out ""',
         )
     if given.reference and not review.choices.grouping.column:
         raise Problem("A reference group needs a column of groups.", "", "--group COLUMN")

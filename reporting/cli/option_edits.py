@@ -7,6 +7,7 @@ from core.choices.design_edits import ChooseChecked, ChooseCluster, ChooseWeight
 from core.choices.edits import (
     DescribeModel,
     Edit,
+    KeepColumnsOut,
     SeekClass,
     SetCutoff,
     SetGrouping,
@@ -120,6 +121,8 @@ def _decision_edits(given: DecisionOptions, choices: Choices) -> list[Edit]:
     )
     grouping = _grouping(given, choices.grouping)
     edits: list[Edit] = [SetScenario(scenario), SetGrouping(grouping)]
+    if given.kept_out is not None:
+        edits.append(KeepColumnsOut(tuple(filter(None, given.kept_out))))
     if given.cutoff is not None:
         edits.append(SetCutoff(Cutoff(given.cutoff)))
     return edits

@@ -122,6 +122,9 @@ class DecisionOptions:
     reference: str | None = text(
         "--reference", "GROUP", "compare with this group rather than with the rest"
     )
+    kept_out: tuple[str, ...] | None = repeated(
+        "--keep-out", "COLUMN", str, 'never search or print this column (repeatable); "" for none'
+    )
     date_order: DateOrder | None = one_of("--date-order", DateOrder)
 
 

@@ -12,6 +12,7 @@ from core.stats.matrix_measures import FURTHER
 from core.stats.measures import MEASURES
 from core.stats.score_measures import RANKING
 from reporting.exports.result import Data, result_of
+from reporting.exports.weak_spots import SPOTS_HEADER, weak_spot_rows
 from reporting.exports.xlsx import SheetRow, Sheets, write_workbook
 from reporting.wording.estimates import RANGE_LEVEL
 from reporting.wording.terms import OUTCOME_NAMES
@@ -72,6 +73,7 @@ def _sheets(review: Review) -> list[_Sheet]:
         _Sheet("Groups", ["Model", "Group", *_ESTIMATE_HEADER], _group_measures(models)),
         _Sheet(groups_title, by_group, _group_matrices(models, "matrix")),
         _Sheet("Estimated group matrices", by_group, _group_matrices(models, _ESTIMATED)),
+        _Sheet("Weak spots", SPOTS_HEADER, weak_spot_rows(review)),
         _Sheet("Comparisons", list(_COMPARISON_KEYS), _comparisons(result["comparisons"])),
         _Sheet("What if", ["Model", "Item", "Value"], _what_if(models)),
         _Sheet(

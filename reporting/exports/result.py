@@ -25,6 +25,7 @@ from core.stats.measures import ACCURACY, MEASURES, NPV, PER_CLASS, PRECISION
 from core.stats.rates import Estimate
 from core.stats.score_measures import RANKING
 from reporting.exports import precision_only
+from reporting.exports.weak_spots import weak_spots_data
 from reporting.sections import method, summary
 from reporting.sections.findings import findings
 from reporting.sections.verdict import verdict
@@ -107,6 +108,7 @@ def _model(review: Review) -> Data:
         "per_class": _per_class(model),
         "cutoff": model.cutoff.value if model.cutoff else None,
         "calibration": _calibration(model.calibration),
+        **weak_spots_data(review),
     }
     if targets := check_targets(model, scenario):
         data["targets"] = {target.measure.key: target.outcome.value for target in targets}
@@ -134,6 +136,7 @@ def _model_by_precision(review: Review) -> Data:
         "per_class": {label: _estimates(figures) for label, figures in per_class.items()},
         "cutoff": model.cutoff.value if model.cutoff else None,
         "calibration": None,
+        **weak_spots_data(review),
     }
     if targets := precision_only.known_targets(review):
         data["targets"] = targets

@@ -15,6 +15,7 @@ from core.stats.rates import Estimate
 from core.stats.score_measures import RANKING
 from core.text import capital, counted, isolated, listed, quoted, quoted_list, row_list, tidy
 from reporting.document import Block, Entry, Heading, Paragraph, Section, TableBlock, TableRow
+from reporting.sections import weak_spots
 from reporting.sections.model_pairs import p_values
 from reporting.task_views import view_of
 from reporting.wording.cautions import repairs
@@ -43,6 +44,7 @@ def section(review: Review) -> Section:
         blocks += [Heading("Further measures"), _further_measures(review)]
     if review.comparison:
         blocks += p_values(review, review.comparison)
+    blocks += weak_spots.in_the_method(review)
     blocks += [Heading("Methods"), Paragraph(" ".join(_methods(review)), quiet=True)]
     return Section("Data and method", blocks)
 

@@ -5,12 +5,15 @@ from core.review import Review
 from core.text import capital, quoted
 from reporting.wording.phrases import cell_word
 from reporting.wording.voice import Voice
+from reporting.wording.weak_spots import where
 
 
 def selection_title(review: Review, selection: Selection) -> str:
     if selection.left_out:
         return "Rows that were left out"
     cases = _which_cases(Voice.of(review), selection)
+    if selection.spot:
+        return f"{cases}, {where(selection.spot)}"
     if selection.group is None or not review.groups:
         return cases
     group = review.groups.group_column.names[selection.group]

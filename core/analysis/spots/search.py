@@ -9,7 +9,7 @@ import numpy as np
 
 from core import progress
 from core.analysis.evaluation import Evaluation
-from core.analysis.groups import FEWEST_PER_RATE
+from core.analysis.groups import FEWEST_PER_RATE, GroupAnalysis
 from core.analysis.spots.candidates import Candidates
 from core.analysis.spots.evidence import Contrast, ErrorRows
 from core.analysis.spots.repeats import repeats_among
@@ -17,8 +17,11 @@ from core.analysis.spots.scan import Clause, Exposed, Lead, Levels, leads
 from core.analysis.spots.screening import Unfit
 from core.analysis.spots.traits import FEWEST_IN_A_SPOT, Condition, meeting
 from core.analysis.task import ErrorKind
+from core.dataset.group_column import BLANK
+from core.names.headers import tokens
 from core.stats.arrays import Mask
 from core.stats.rates import Rate
+from core.text import tidy
 
 MOST_SPOTS = 3
 _MOST_LEADS_TESTED = 12
@@ -52,6 +55,16 @@ class WeakSpot:
         own = self.own.value * self.own.total
         return own / (own + self.against.value * self.against.total)
 
+    def is_shown_by(self, groups: GroupAnalysis) -> bool:
+        """Whether the user's own grouping has found the same gap."""
+        condition, *others = self.conditions
+        if others or tokens(condition.column) != tokens(groups.column):
+            return False
+        worse = [gap for gap in groups.findings if gap.kind is self.kind and gap.width > 0]
+        if not isinstance(condition.value, str):  # its bands are cut at other numbers
+            return bool(worse)
+        return any(gap.group.name == (tidy(condition.value) or BLANK) for gap in worse)
+
 
 class Reach(NamedTuple):
     """How bad a spot must be for the search to find it four times in five."""
@@ -70,6 +83,11 @@ class SpotSearch:
     spots: tuple[WeakSpot, ...] = ()
     reaches: tuple[Reach, ...] = ()
     could_read: bool = True  # False when the file has changed or gone since it was opened
+
+    @property
+    def was_due(self) -> bool:
+        """Whether the file has any column without a role."""
+        return bool(self.columns or self.unfit) or not self.could_read
 
 
 def find_spots(model: Evaluation, candidates: Candidates) -> SpotSearch:

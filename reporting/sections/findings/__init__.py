@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 
 from core.review import Review
 from reporting.document import Card
-from reporting.sections.findings import calibration, costs, groups, real_use, targets
+from reporting.sections.findings import calibration, costs, groups, real_use, targets, weak_spots
 from reporting.sections.findings.finding import Finding
 from reporting.wording.voice import Voice
 
@@ -20,8 +20,10 @@ _WEIGHTIEST_FIRST: list[Callable[[Review, Voice], Iterator[Finding]]] = [
     targets.missed,
     costs.dearer_than_doing_without,
     groups.that_fare_worse,
+    weak_spots.clearest,
     real_use.precision_moves,
     calibration.misleading_probabilities,
+    weak_spots.further,
 ]
 
 

@@ -1,0 +1,33 @@
+"""Places where the errors gather, found by searching the other columns."""
+
+from collections.abc import Iterator
+
+from core.analysis.spots.search import WeakSpot
+from core.review import Review
+from core.text import counted
+from reporting.document import Card, Link
+from reporting.places import Place
+from reporting.sections.findings.finding import Finding
+from reporting.sections.weak_spots import rates_chart, spots_to_tell
+from reporting.wording.voice import Voice
+from reporting.wording.weak_spots import card_text, spot_headline, spot_title
+
+
+def clearest(review: Review, voice: Voice) -> Iterator[Finding]:
+    spots = spots_to_tell(review)
+    return (_finding(spot, len(spots), voice) for spot in spots[:1])
+
+
+def further(review: Review, voice: Voice) -> Iterator[Finding]:
+    """These come last, so as not to crowd out findings of other kinds."""
+    spots = spots_to_tell(review)
+    return (_finding(spot, len(spots), voice) for spot in spots[1:])
+
+
+def _finding(spot: WeakSpot, found: int, voice: Voice) -> Finding:
+    link = Link("See the weak spot", Place.GROUPS)
+    card = Card(spot_title(spot), card_text(spot, voice), rates_chart(spot), link, "weak_spots")
+    short = counted(found, "weak spot", "weak spots")
+    return Finding(
+        "weak_spot", card, Place.GROUPS, short, spot_headline(spot, voice).as_paragraph()
+    )
