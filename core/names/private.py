@@ -52,8 +52,8 @@ def names_people(column: str, values: Collection[str]) -> bool:
 
 def header_names_people(header: Header) -> bool:
     """Whether a header alone says so: "reviewer" and "customer name" do, "product name" not."""
-    words = {word for word in header.words if not word.isdigit()}
-    if words & (vocabulary.STAFF | vocabulary.PEOPLE) and "name" in words:
+    words = [word for word in header.words if not word.isdigit()]
+    subject = [word for word in words if word not in vocabulary.NUMBERING]
+    if subject and (subject[-1] in vocabulary.STAFF or subject == ["assigned", "to"]):
         return True
-    of_people = vocabulary.STAFF | vocabulary.PARTS_OF_A_NAME
-    return bool(words & of_people) and words <= of_people | vocabulary.NUMBERING
+    return "name" in words and set(subject) <= vocabulary.PEOPLE | vocabulary.PARTS_OF_A_NAME

@@ -264,9 +264,10 @@ PRIVATE = _words("""
 STAFF = _words("""
     agent analyst annotator assignee auditor author checker clerk clinician doctor driver inspector
     labeler labeller manager nurse officer operator owner physician radiologist rater reviewer
-    surgeon teacher technician underwriter sender recipient payee contact holder cardholder
+    surgeon teacher technician underwriter sender recipient payee contact holder cardholder rep
+    representative salesperson handler caseworker consultant adviser advisor
 """)
-PARTS_OF_A_NAME = _words("name first last full given family middle assigned to")
+PARTS_OF_A_NAME = _words("first last full given family middle display")
 DATES = _words("date datetime timestamp dob birth birthday birthdate datum fecha дата 日期 日付")
 PERIODS = _words("time day week month quarter year period yearmonth")
 PARTS_OF_A_TEST = _words("fold split epoch checkpoint resample seed")

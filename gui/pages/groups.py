@@ -63,6 +63,7 @@ class GroupsPage(Page):
         self._keep_out = button(_KEEP_OUT, self._ask_which_to_keep_out)
         self._pickers = framed(Flow(self._column_phrase, self._reference_phrase, self._keep_out))
         self._results = framed(vbox(self._top, self._chosen, self._details, spacing=14))
+        self.finding_parts = {"weak_spot": self._spots}
         self.fill(self._pickers, self._results, self._spots, self._invitation, STRETCH, spacing=14)
 
     def display(self, review: Review) -> None:

@@ -64,7 +64,7 @@ def on_the_page(review: Review, search: SpotSearch) -> list[Block]:
     blocks: list[Block] = []
     for spot in spots:
         headline = words.spot_headline(spot, voice)
-        evidence = [_charts(spot, voice), _links(spot, voice)]
+        evidence: list[Block] = [_charts(spot, voice), _links(spot, voice)]
         if is_second or blocks:
             blocks.append(Panel([replace(headline, minor=True), *evidence]))
         else:

@@ -124,7 +124,7 @@ def nothing_found(search: SpotSearch, voice: Voice) -> Headline:
     if is_too_few(search):
         return Headline(
             "Too few to tell whether there are weak spots.",
-            f"None stands out, but with these {voice.noun.many} even a large gap could be missed.",
+            f"With so few {voice.noun.many} or errors, even a large gap could be missed.",
         )
     details = [_reach_sentence(reach, voice) for reach in search.reaches if reach.overall.whole]
     details.append("A smaller spot, or a smaller gap, could have been missed.")

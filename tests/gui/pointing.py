@@ -11,11 +11,12 @@ from tests.reporting.examples import PET_COUNTS, PETS, grouped_columns, scores
 from tests.reporting.shapes import Picture, centre
 
 REGIONS = {"north": (5, 21, 4, 50), "south": (15, 9, 6, 90)}  # 20, 30, 10 and 140 in all
+EVEN_REGIONS = {"north": (10, 15, 5, 70), "south": (10, 15, 5, 70)}  # with no weak spot
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
 
-def open_frauds(user, file):
-    user.drop(file(csv_text(grouped_columns(REGIONS))))
+def open_frauds(user, file, regions=REGIONS):
+    user.drop(file(csv_text(grouped_columns(regions))))
 
 
 def open_pets(user, file):

@@ -13,7 +13,7 @@ from gui.widgets.cards import CardView
 from reporting.palette import Ink
 from reporting.sketch import Box
 from tests.core.figures.builders import csv_text
-from tests.gui.pointing import chart, open_frauds, press_key
+from tests.gui.pointing import EVEN_REGIONS, chart, open_frauds, press_key
 from tests.gui.user import LEFT
 from tests.reporting.examples import grouped_columns
 
@@ -66,14 +66,14 @@ def test_cells_are_grey_only_while_a_measure_is_chosen_and_never_in_a_copy(user,
 
 
 def test_without_findings_an_explanation_stands_open(user, file):
-    open_frauds(user, file)
+    open_frauds(user, file, EVEN_REGIONS)
     assert not user.all(CardView)
     assert "It does not show" in user.sees
     assert grey_cells(user) == 0
 
 
 def test_a_finding_reaches_the_side_bar_and_its_card_leads_to_its_page(user, file):
-    open_frauds(user, file)
+    open_frauds(user, file, EVEN_REGIONS)
     said = read_aloud(user)
     assert {"Cases. 40 mistakes", "Cut-off. Needs scores", "What if. Set a target"} <= set(said)
     user.go("What if")
@@ -117,9 +117,10 @@ def test_the_export_buttons_arrow_offers_the_other_ways(user, file, tmp_path):
 
 def test_a_waiting_page_shows_an_example_until_it_has_what_it_needs(user, file):
     open_frauds(user, file)
-    for page in ("Models", "Cut-off", "What if", "Groups"):
+    for page in ("Models", "Cut-off", "What if"):
         user.go(page)
         assert EXAMPLE in user.sees, page
+    user.go("Groups")
     user.press("Group by")
     assert user.window.session.review.groups.column == "group"
     assert EXAMPLE not in user.sees

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QTableView
 from tests.core.figures.builders import csv_text
 from tests.gui.pointing import (
     ACROSS,
+    EVEN_REGIONS,
     REGIONS,
     cases_shown,
     cell,
@@ -39,7 +40,7 @@ def test_a_clicked_cell_shows_the_cases_of_its_row_and_column(user, file):
 
 
 def test_the_tree_the_links_and_the_arrow_keys_lead_to_their_own_cases(user, file):
-    open_frauds(user, file)
+    open_frauds(user, file, EVEN_REGIONS)
     view, tree = chart(user, "Of the 200 cases")
     click(user, view, tree.box_around(tree.text("false alarms")))
     assert cases_shown(user) == [("legit", "fraud")] * 10

@@ -8,7 +8,7 @@ import numpy as np
 
 from core.analysis.evaluation import Evaluation
 from core.analysis.task import ErrorKind
-from core.stats.arrays import Floats, Ints, Mask
+from core.stats.arrays import Floats, Ints, Mask, tally
 from core.stats.rates import Rate
 from core.stats.sampling import Sampling
 from core.stats.significance import binomial_tail, fisher_p
@@ -104,6 +104,21 @@ class ErrorRows:
         against = replace(self, sampling=matched).rate(others & counts_here)
         return Contrast(self.rate(place & counts_here), against)
 
+    def elsewhere_at_the_mix_of(self, place: Mask) -> float | None:
+        """Return None where there is one class, or one that is found nowhere else."""
+        if not self.mixes_classes:
+            return None
+        own, theirs = self._class_sums(place), self._class_sums(~place)
+        present = own > 0
+        if not theirs[present].all():
+            return None
+        rates = self._class_sums(~place & self.is_error)[present] / theirs[present]
+        return float(rates @ own[present] / own.sum())
+
     def _class_sums(self, place: Mask) -> Floats:
-        sums = self.sampled.sums * (place & self.is_exposed)
-        return np.bincount(self.truth, sums).astype(float)
+        rows = place & self.is_exposed
+        classes = int(self.truth.max()) + 1
+        if self.sampling:
+            return np.bincount(self.truth[rows], self.sampling.sums[rows], classes).astype(float)
+        counts = None if self.counts is None else self.counts[rows]
+        return tally(self.truth[rows], classes, counts).astype(float)

@@ -28,7 +28,6 @@ _MOST_LEADS_TESTED = 12
 _LEAST_PROMISE = -5.0  # further under, no lead passes its test
 _LEAST_RATIO = 1.25  # of the two rates, or else
 _LEAST_GAP = 0.1
-_NEEDED_LEVEL = 0.01  # each condition of a pair must matter, given the other
 _POWER = 0.8
 _PARTS = (10, 3)  # a tenth of the cases, or else a third
 
@@ -136,7 +135,9 @@ def _spots_of(
         found = leads(candidates.traits, exposed.take(left[rows]), levels)
         for lead in _worth_testing(found):
             progress.report()
-            if _holds(lead, errors, left) and (spot := _counted(lead, model, errors.kind)):
+            if not _holds(lead, errors, left, levels):
+                continue
+            if spot := _counted(lead, model, errors.kind):
                 spots.append(spot)
                 left &= ~_place(lead.clauses)
                 break
@@ -158,22 +159,28 @@ def _place(clauses: tuple[Clause, ...]) -> Mask:
     return inside
 
 
-def _holds(lead: Lead, errors: ErrorRows, left: Mask) -> bool:
+def _holds(lead: Lead, errors: ErrorRows, left: Mask, levels: Levels) -> bool:
+    """A pair gives way to one of its conditions, if that holds alone and the other adds nothing."""
     place = _place(lead.clauses)
     inside = place & left
     # Mostly the same errors as an earlier spot's would be that spot told again.
     if 2 * errors.cases_in(inside & errors.is_error) <= errors.cases_in(place & errors.is_error):
         return False
-    contrast = errors.like_for_like(inside, left & ~place)
-    if not _matters(contrast) or contrast.p_value >= lead.level:
+    if not _stands_out(errors.like_for_like(inside, left & ~place), lead.level):
         return False
     if len(lead.clauses) == 1:
         return True
     for clause in lead.clauses:
-        beside = left & _place((clause,)) & ~place
-        if errors.like_for_like(inside, beside).p_value >= _NEEDED_LEVEL:
+        wider = left & _place((clause,))
+        other_is_needed = errors.like_for_like(inside, wider & ~place).p_value < levels.single
+        alone = errors.like_for_like(wider, left & ~wider)
+        if not other_is_needed and _stands_out(alone, levels.single):
             return False
     return True
+
+
+def _stands_out(contrast: Contrast, level: float) -> bool:
+    return _matters(contrast) and contrast.p_value < level
 
 
 def _matters(contrast: Contrast) -> bool:
@@ -194,9 +201,7 @@ def _counted(lead: Lead, model: Evaluation, kind: ErrorKind) -> WeakSpot | None:
     contrast = errors.contrast(inside, ~inside)
     if units < FEWEST_IN_A_SPOT or not _matters(contrast):
         return None
-    like_for_like = None
-    if errors.mixes_classes:
-        like_for_like = errors.like_for_like(inside, ~inside).against.value
+    like_for_like = errors.elsewhere_at_the_mix_of(inside)
     if sampling:
         share = float(sampling.sums[inside].sum() / sampling.sums.sum())
     else:
