@@ -32,8 +32,8 @@ def ask_which_to_keep_out(
     MessageDialog(
         parent,
         "Which columns should be kept out?",
-        "A ticked column is not searched for weak spots or offered for groups, so the report "
-        "shows nothing from it. The Cases page still shows every column.",
+        "No weak spot or group will be drawn from a ticked column, here or in the report. "
+        "The Cases page still shows every column.",
         {"Keep them out": confirm, "Cancel": None},
         ticks,
     )

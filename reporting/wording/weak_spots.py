@@ -22,7 +22,7 @@ _LEAST_WITH_COMMA = 10_000  # so that a year is written as one
 _PARTS = {10: "a tenth", 3: "a third"}
 _PASSED_OVER = {
     Unfit.PERSONAL: "ids, names, addresses, free text or dates",
-    Unfit.ECHO: "made from the truth, an answer or a score",
+    Unfit.ECHO: "too closely tied to the truth, an answer or a score",
     Unfit.DESIGN: "about how the test was run",
     Unfit.NO_GROUPS: f"no groups of {FEWEST_IN_A_SPOT} to compare",
     Unfit.KEPT_OUT: "kept out by choice",

@@ -43,11 +43,13 @@ def write(path, rows, columns):
 
 
 def our_time(choices):
-    """It includes reading the columns from the file, which the peer's does not."""
+    """Return the time to read, bin and screen the columns, and that to search them."""
     review = Reviewer().review(choices)
     start = time.process_time()
+    review.candidates(review.focus)
+    read = time.process_time()
     assert review.weak_spots.spots
-    return time.process_time() - start
+    return read - start, time.process_time() - read
 
 
 def speed(peer_python=None):
@@ -55,12 +57,13 @@ def speed(peer_python=None):
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / f"cases.{kind}"
             choices = write(path, rows, columns)
-            ours = statistics.median(our_time(choices) for _ in range(RUNS))
-            line = f"{rows:,} rows by {columns:,} columns, {kind}: {ours:.2f} s"
+            times = [our_time(choices) for _ in range(RUNS)]
+            reading, ours = map(statistics.median, zip(*times, strict=True))
+            line = f"{rows:,} by {columns:,}, {kind}: reading {reading:.2f} s, search {ours:.3f} s"
             if peer_python and kind == "csv":
                 command = [peer_python, PEER, path, str(RUNS)]
                 theirs = float(subprocess.check_output(command).split()[-1])
-                line += f"; Error Analysis {theirs:.2f} s; {ours / theirs:.2f} times"
+                line += f"; Error Analysis {theirs:.2f} s; {theirs / ours:.1f} times as long"
             print(line, flush=True)
 
 

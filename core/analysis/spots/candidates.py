@@ -21,6 +21,7 @@ from core.stats.arrays import Ints, tally
 MOST_COLUMNS = 200
 _MOST_ROWS = 250_000
 _MOST_CELLS = 4_000_000
+_SEED = 0x5EA2C4_5907  # fixed, and unlike any that a generated file was made from
 _MOST_VALUES_OF_A_CATEGORY = 50  # in the table's sample
 
 
@@ -136,5 +137,5 @@ def _rows_to_search(cases: Cases, most: int) -> Ints:
     while np.minimum(sizes, quota + quota // 8 + 1).sum() <= most:
         quota += quota // 8 + 1
     chances = np.minimum(quota / np.maximum(sizes, 1), 1).astype(np.float32)
-    random = np.random.default_rng(0)  # every n-th row could fall in step with the file's order
+    random = np.random.default_rng(_SEED)  # every n-th row could fall in step with the file
     return np.flatnonzero(random.random(len(truth), np.float32) < chances[truth])

@@ -9,6 +9,7 @@ from core.stats.sameness import sameness
 
 _NEARLY_FIXED = 0.9
 _FIXED = 0.98
+_SIDES_WITH_THE_ANSWER = 0.2
 _SAME_ORDER = 0.97
 _MOST_SCORE_BINS = 200
 _SCORES_IN_A_BIN = 10
@@ -45,6 +46,7 @@ class Results:
             or self._follows_from_the_result(trait)
             or self._marks_mistakes(trait)
             or self._ranks_like_a_score(trait)
+            or self._is_another_score(trait)
         )
 
     def _tells_the_result(self, trait: Trait) -> bool:
@@ -67,6 +69,13 @@ class Results:
             return False
         varied = [bins for bins in self._scores if np.ptp(bins)]
         return any(abs(np.corrcoef(trait.bins, bins)[0, 1]) > _SAME_ORDER for bins in varied)
+
+    def _is_another_score(self, trait: Trait) -> bool:
+        """Of a column that is called a score, far less likeness is enough."""
+        if not trait.column.header.scores:
+            return False
+        likeness = (sameness(trait.bins, each, self._counts) for each in self._answers)
+        return any(each >= _SIDES_WITH_THE_ANSWER for each in likeness)
 
 
 def _score_bins(scores: Floats) -> Ints:

@@ -56,40 +56,56 @@ class Exposed(NamedTuple):
         return Exposed._make(array[kept] for array in self)
 
 
+class _Adder:
+    """Adds up, by any key, the cases, the errors seen and expected, and the squared weights."""
+
+    def __init__(self, exposed: Exposed) -> None:
+        in_class = np.maximum(np.bincount(exposed.truth, exposed.sums), _TINY)
+        errors = exposed.sums * exposed.is_error
+        usual = (np.bincount(exposed.truth, errors) / in_class)[exposed.truth]
+        self._amounts = [exposed.sums, errors, exposed.sums * usual, exposed.squares]
+        self.totals = [float(amount.sum()) for amount in self._amounts]
+        self._error_rows = np.flatnonzero(exposed.is_error)
+        are_alike = np.all(exposed.sums == 1) and np.ptp(usual) == 0
+        self._one_rate = float(usual[0]) if are_alike else None
+
+    def by(self, keys: Ints, size: int) -> list[Floats]:
+        if self._one_rate is None:
+            return [np.bincount(keys, amount, size).astype(float) for amount in self._amounts]
+        # Plain rows of one class need only be counted, which is four times as quick.
+        cases = np.bincount(keys, minlength=size).astype(float)
+        seen = np.bincount(keys[self._error_rows], minlength=size).astype(float)
+        return [cases, seen, cases * self._one_rate, cases]
+
+
 def leads(traits: tuple[Trait, ...], exposed: Exposed, levels: Levels) -> list[Lead]:
-    """Return the best place in each column and each pair of columns, the most promising first."""
+    """Return the best place in each column, and then in each pair of columns."""
     if exposed.is_error.all() or not exposed.is_error.any():
         return []
-    in_class = np.maximum(np.bincount(exposed.truth, exposed.sums), _TINY)
-    errors = exposed.sums * exposed.is_error
-    usual = np.bincount(exposed.truth, errors) / in_class
-    amounts = [exposed.sums, errors, exposed.sums * usual[exposed.truth], exposed.squares]
-    totals = [float(amount.sum()) for amount in amounts]
-    bins = {trait: trait.bins[exposed.rows].astype(np.intp) for trait in traits}
+    adder = _Adder(exposed)
+    bins = {trait: trait.bins.take(exposed.rows).astype(np.int16) for trait in traits}
     found = []
     alone = {}
     for trait in traits:
         progress.report()
-        tables = [
-            trait.membership @ np.bincount(bins[trait], each, trait.width) for each in amounts
-        ]
-        ratios = _log_likelihood_ratios(tables, totals)
+        tables = [trait.membership @ each for each in adder.by(bins[trait], trait.width)]
+        ratios = _log_likelihood_ratios(tables, adder.totals)
         alone[trait] = ratios.max() - math.log(len(ratios))
         clause = Clause(trait, trait.conditions[int(ratios.argmax())])
         found.append(_lead((clause,), ratios.max(), levels.single))
-    telling = sorted(traits, key=lambda trait: -round(alone[trait], 6))[:MOST_PAIRED]
+    telling = sorted(traits, key=lambda trait: -alone[trait])[:MOST_PAIRED]
     for first, second in combinations([each for each in traits if each in telling], 2):
         progress.report()
-        keys = bins[first] * second.width + bins[second]
-        tables = []
-        for amount in amounts:
-            by_bin = np.bincount(keys, amount, first.width * second.width).reshape(first.width, -1)
-            tables.append(first.membership @ by_bin @ second.membership.T)
-        ratios = _log_likelihood_ratios(tables, totals)
+        by_bin = adder.by(bins[first] * second.width + bins[second], first.width * second.width)
+        tables = [
+            first.membership @ each.reshape(first.width, -1) @ second.membership.T
+            for each in by_bin
+        ]
+        ratios = _log_likelihood_ratios(tables, adder.totals)
         one, other = divmod(int(ratios.argmax()), len(second.conditions))
         clauses = Clause(first, first.conditions[one]), Clause(second, second.conditions[other])
         found.append(_lead(clauses, ratios.max(), levels.pair))
-    return sorted(found, key=lambda lead: -lead.promise)
+    return found
 
 
 def _lead(clauses: tuple[Clause, ...], ratio: float, level: float) -> Lead:

@@ -149,6 +149,7 @@ def _spots_of(
 def _worth_testing(found: list[Lead]) -> list[Lead]:
     """A strong column makes every pair with it look good, so single columns get their own turns."""
     likely = [lead for lead in found if lead.promise > _LEAST_PROMISE]
+    likely.sort(key=lambda lead: -lead.promise)
     singles = [lead for lead in likely if len(lead.clauses) == 1][:_MOST_LEADS_TESTED]
     pairs = [lead for lead in likely if len(lead.clauses) == 2][:_MOST_LEADS_TESTED]
     return sorted(singles + pairs, key=lambda lead: -lead.promise)

@@ -129,6 +129,7 @@ def test_private_columns_and_those_made_from_the_result_are_not_searched():
         "i": np.where(is_flagged, "desk", "archive"),
         "j": pd.cut(frame.score, [0, 0.2, 0.7, 1], labels=["low", "middle", "high"]),
         "k": (frame.score * 900).round() + 100,
+        "old_risk": frame.score + random.normal(0, 0.2, len(frame)),
         "l": np.where(is_wrong & ~is_flagged, frame.amount, 0),
         "m": np.where(frame.actual == "fraud", np.where(there, "card", "loan"), "none of them"),
     }
