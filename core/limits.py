@@ -54,3 +54,11 @@ def too_many_models(found: int) -> Problem:
         "Choose the ones to compare.",
         "--predicted COLUMN or --score COLUMN, once for each model",
     )
+
+
+def check_files(found: int) -> None:
+    if found > PERIODS:
+        raise Problem(
+            f"There are {found:,} files here, and Plainscore reads at most {PERIODS} together.",
+            "Choose the latest ones, or put their rows in one file with a column of dates.",
+        )

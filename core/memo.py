@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from threading import RLock
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from core import progress
 
@@ -31,3 +31,17 @@ class Memo:
                     self._lock.release()
         result: Kept = self._results[key]
         return result
+
+
+class Stage(Generic[Kept]):
+    """Remembers its last output, and what that was made from."""
+
+    _key: Hashable = None
+    _output: Kept
+
+    def get(self, key: Hashable, make: Callable[[], Kept]) -> Kept:
+        if key != self._key:
+            progress.report()
+            self._output = make()
+            self._key = key
+        return self._output

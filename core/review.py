@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from typing import Generic, TypeVar
+from typing import TypeVar
 
-from core import progress
+from core import limits, progress
 from core.analysis.comparison import AucTests, Comparison, compare, compare_scores
-from core.analysis.evaluation import Evaluation, Predictions, evaluate
+from core.analysis.evaluation import Evaluation, Predictions, predictions_in
 from core.analysis.groups import GroupAnalysis, analyse_groups, check_reference
-from core.analysis.history import History
+from core.analysis.history import EvaluatingPeriods, History
 from core.analysis.reversals import EasierMix, Reversal, find_reversal
 from core.analysis.selection import Selection, rows_behind
 from core.analysis.spots.candidates import Candidates, columns_without_role, read_candidates
@@ -21,16 +21,16 @@ from core.choices.model import Choices, Grouping, Source
 from core.choices.own_words import data_mark, has_words
 from core.dataset.dataset import Dataset
 from core.dataset.group_column import GroupColumn, group_column_of
-from core.dataset.scores import read_scores
-from core.dataset.sought import find_sought, with_class_sought
+from core.dataset.periods import Period
+from core.dataset.sought import find_sought
 from core.design.checking import does_it_list_only_flags
 from core.design.fit import check_choices_fit, check_grouping_fits, check_roles_fit
-from core.design.kept_rows import KeptRows, keep_rows
+from core.design.kept_rows import KeptRows
 from core.design.stage import designed_dataset
 from core.memo import Memo
+from core.memo import Stage as _Stage
 from core.notes import Note
-from core.periods.by_column import ColumnPeriods, periods_by_column, read_dates
-from core.periods.row_dates import RowDates
+from core.periods.scope import Scoping
 from core.problems import Problem
 from core.questions import offering_to_forget
 from core.reading.datafile import DataFile
@@ -79,9 +79,19 @@ class Review:
         return not model.binary.unflagged and len(model.confusion.true_classes) > 1
 
     @property
+    def whole(self) -> Dataset:
+        """The cases of every period."""
+        return self.history.dataset if self.history else self.dataset
+
+    @property
+    def period(self) -> Period | None:
+        """The one that the review describes, if it does not describe them all."""
+        return self.history.described if self.history else None
+
+    @property
     def files(self) -> tuple[DataFile, ...]:
         """One for each source."""
-        files = {table.file.source: table.file for table in self.dataset.tables}
+        files = {table.file.source: table.file for table in self.whole.tables}
         return tuple(files[source] for source in self.choices.sources)
 
     @property
@@ -159,35 +169,15 @@ class Review:
         _ = self.words_need_check
 
 
-class _Stage(Generic[Output]):
-    """Remembers its last output, and what that was made from."""
-
-    _key: Hashable = None
-    _output: Output
-
-    def get(self, key: Hashable, make: Callable[[], Output]) -> Output:
-        if key != self._key:
-            progress.report()
-            self._output = make()
-            self._key = key
-        return self._output
-
-
 class Reviewer:
     """Reviews one opening of the files. With `ask`, the class sought is asked for, not assumed."""
 
     def __init__(self, ask: bool = False) -> None:
         self._ask = ask
         self._tables: dict[Source, list[Table]] = {}
-        self._kept = _Stage[KeptRows]()
-        self._dataset = _Stage[Dataset]()
-        self._completed = _Stage[Dataset]()
-        self._dates = _Stage[dict[Table, RowDates]]()
-        self._periods = _Stage[ColumnPeriods]()
-        self._history = _Stage[History]()
+        self._scoping = Scoping(ask)
+        self._periods = EvaluatingPeriods()
         self._training = _Stage[tuple[Predictions, ...]]()
-        self._predictions = _Stage[tuple[Predictions, ...]]()
-        self._models = _Stage[tuple[Evaluation, ...]]()
         self._auc_tests = _Stage[AucTests]()
         self._comparison = _Stage[Comparison]()
         self._group_columns = _Stage[dict[Cases, GroupColumn | None]]()
@@ -197,11 +187,11 @@ class Reviewer:
         self._spare_columns = _Stage[Memo]()
 
     def review(self, choices: Choices) -> Review:
-        kept = self._read(choices)
-        dataset = self._with_class_sought(self._designed(kept, choices), choices.sought)
-        check_choices_fit(dataset, choices)
-        sought = find_sought(dataset, choices.sought, self._ask)
-        models = self._evaluate(dataset, sought.index, choices)
+        scope = self._scoping.scope(self._opened(choices), choices)
+        dataset = scope.dataset
+        check_choices_fit(scope.whole, choices)
+        sought = find_sought(scope.whole, choices.sought, self._ask)
+        models, history = self._periods.evaluate(scope, sought.index, choices)
         comparison = None
         groups: dict[str, GroupAnalysis] = {}
         if dataset.design.tells_the_misses:
@@ -209,10 +199,9 @@ class Reviewer:
             groups = self._group(dataset, models, choices.grouping)
         with offering_to_forget(DescribeModel(""), '--model NAME, or --model "" for the best'):
             focus = _described(models, comparison, choices.model)
-        dated = self._dated(dataset, choices)
-        notes = [*dataset.notes, *sought.notes, *dated.notes]
-        if kept.training and dataset.design.tells_the_misses:
-            notes += training_notes(focus, self._learned(kept.training, choices), len(models) > 1)
+        notes = [*dataset.notes, *sought.notes, *scope.notes]
+        if scope.training and dataset.design.tells_the_misses:
+            notes += training_notes(focus, self._learned(scope.training, choices), len(models) > 1)
         for model in models:
             notes += model.predictions.scoring.notes
         if own_groups := groups.get(focus.name):
@@ -229,12 +218,8 @@ class Reviewer:
             review,
             searches=self._searches.get((models, choices.kept_out), Memo),
             spare_columns=self._spare_columns.get((dataset, choices.kept_out), Memo),
+            history=history,
         )
-        if periods := dated.periods:
-            history = self._history.get(
-                (periods, models), lambda: History(periods, dataset, models, None)
-            )
-            review = replace(review, history=history)
         is_first_look = self._ask and len(models) == 1 and not choices.sought
         if is_first_look and not review.knows_only_precision and review.may_list_only_flags:
             raise does_it_list_only_flags(focus.cases)
@@ -244,35 +229,15 @@ class Reviewer:
         """Return a file's tables, if the last review got as far as opening it."""
         return self._tables.get(source, [])
 
-    def _read(self, choices: Choices) -> KeptRows:
+    def _opened(self, choices: Choices) -> list[list[Table]]:
+        limits.check_files(len(choices.sources))
         for source in choices.sources:
             if source not in self._tables:
                 self._tables[source] = open_tables(source)
         self._tables = {source: self._tables[source] for source in choices.sources}
         files = list(self._tables.values())
         check_roles_fit([table for tables in files for table in tables], choices.roles)
-        only = choices.design.only
-        return self._kept.get(
-            (choices.sources, choices.roles, only), lambda: keep_rows(files, choices.roles, only)
-        )
-
-    def _designed(self, kept: KeptRows, choices: Choices) -> Dataset:
-        design = choices.design
-        rules = replace(choices.labels, score_for="")  # which plays no part until the next stage
-        return self._dataset.get(
-            (kept, rules, design), lambda: designed_dataset(kept, rules, design, self._ask)
-        )
-
-    def _with_class_sought(self, dataset: Dataset, chosen: str) -> Dataset:
-        return self._completed.get((dataset, chosen), lambda: with_class_sought(dataset, chosen))
-
-    def _dated(self, dataset: Dataset, choices: Choices) -> ColumnPeriods:
-        column, every = choices.timing.column, choices.timing.every
-        order = choices.grouping.date_order
-        dates = self._dates.get((dataset, column), lambda: read_dates(dataset, column))
-        return self._periods.get(
-            (dataset, column, order, every), lambda: periods_by_column(dataset, dates, order, every)
-        )
+        return files
 
     def _learned(self, training: Shaped, choices: Choices) -> tuple[Predictions, ...]:
         """Return the models' predictions for their training rows, if those can be judged."""
@@ -280,26 +245,11 @@ class Reviewer:
         def predictions() -> tuple[Predictions, ...]:
             try:
                 dataset = designed_dataset(KeptRows(training), choices.labels, choices.design)
-                return _predictions_in(dataset, choices.labels.score_for)
+                return predictions_in(dataset, choices.labels.score_for)
             except Problem:
                 return ()
 
         return self._training.get((training, choices.labels, choices.design), predictions)
-
-    def _evaluate(
-        self, dataset: Dataset, sought: int | None, choices: Choices
-    ) -> tuple[Evaluation, ...]:
-        score_for = choices.labels.score_for
-        predictions = self._predictions.get(
-            (dataset, score_for), lambda: _predictions_in(dataset, score_for)
-        )
-
-        def evaluate_all() -> tuple[Evaluation, ...]:
-            return tuple(
-                evaluate(each, sought, choices.cutoff_for(each.model.name)) for each in predictions
-            )
-
-        return self._models.get((predictions, sought, choices.cutoffs), evaluate_all)
 
     def _compare(self, models: tuple[Evaluation, ...], choices: Choices) -> Comparison | None:
         if len(models) < 2:
@@ -328,14 +278,6 @@ class Reviewer:
             return analyses
 
         return self._groups.get((models, grouping), analyse_all)
-
-
-def _predictions_in(dataset: Dataset, score_for: str) -> tuple[Predictions, ...]:
-    return tuple(
-        Predictions(dataset, cases, model, read_scores(dataset, model, score_for))
-        for cases in dataset.case_sets
-        for model in cases.models
-    )
 
 
 def _reversal_in(

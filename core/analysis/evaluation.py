@@ -15,7 +15,7 @@ from core.analysis.verdict import Verdict, verdict_on
 from core.choices.edits import SeekClass
 from core.choices.model import Cutoff
 from core.dataset.dataset import Dataset
-from core.dataset.scores import Score, Scoring, as_shares
+from core.dataset.scores import Score, Scoring, as_shares, read_scores
 from core.questions import Question, Reply
 from core.shapes.cases import Cases, Model
 from core.stats.arrays import Ints, Mask
@@ -92,6 +92,14 @@ class Predictions:
         truth = self.cases.truth.codes[rows]
         sampling = self.cases.sampling and self.cases.sampling.take(rows)
         return Confusion.count(self.dataset.classes.names, truth, answers[rows], counts, sampling)
+
+
+def predictions_in(dataset: Dataset, score_for: str) -> tuple[Predictions, ...]:
+    return tuple(
+        Predictions(dataset, cases, model, read_scores(dataset, model, score_for))
+        for cases in dataset.case_sets
+        for model in cases.models
+    )
 
 
 @dataclass(frozen=True, eq=False)

@@ -47,6 +47,10 @@ def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Select
         row_numbers.append(rows)
         names = origin.table.names
         columns += map(_Column, names, fetch_rows(origin.table, names, rows))
+    if (table := model.cases.origins[0].table).parts:
+        places, row_numbers[0] = table.find_rows(row_numbers[0])
+        titles = pa.array([part.title for part in table.originals])
+        columns.insert(0, _Column("File", pa.chunked_array([titles.take(places)])))
     if model.cases.tallied:
         return _numbered(row_numbers[0], columns)
     labels = pa.array(model.confusion.labels)

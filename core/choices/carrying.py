@@ -6,7 +6,8 @@ Only what is listed here is kept, so a new choice is cleared until it is given a
 from dataclasses import replace
 
 from core.checksums import checksum_of_source
-from core.choices.model import Choices, Cutoff, LastTime, ReportDetails, Source
+from core.choices.model import Choices, Cutoff, LastTime, ReportDetails, Source, Timing
+from core.choices.timing_edits import TakeFilesAs
 from core.text import listed
 
 
@@ -30,9 +31,17 @@ def carried_over(old: Choices, checksums: tuple[str, ...], sources: tuple[Source
         grouping=old.grouping,
         design=old.design,
         kept_out=old.kept_out,
-        timing=replace(old.timing, period=""),
+        timing=_carried_timing(old),
         report=with_words_set_aside(old),
     )
+
+
+def with_next_period(
+    old: Choices, checksums: tuple[str, ...], added: tuple[Source, ...]
+) -> Choices:
+    """Return the choices for the old files and some more, as periods. This reads them all."""
+    carried = carried_over(old, checksums, (*old.sources, *added))
+    return TakeFilesAs(periods=True).apply(carried)
 
 
 def lasting_details(report: ReportDetails) -> ReportDetails:
@@ -76,6 +85,11 @@ def _conclusion_of(choices: Choices) -> LastTime | None:
         report.owner,
         report.decision_date,
     )
+
+
+def _carried_timing(old: Choices) -> Timing:
+    """What was chosen for one file does not say whether several are periods or models."""
+    return replace(old.timing, period="", files=old.timing.files if len(old.sources) > 1 else None)
 
 
 def _carried_cutoff(cutoff: Cutoff, old: tuple[str, ...], new: tuple[str, ...]) -> Cutoff:

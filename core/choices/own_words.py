@@ -13,12 +13,16 @@ from core.choices.model import Choices, ReportDetails
 
 
 def data_mark(choices: Choices, checksums: tuple[str, ...]) -> str:
-    """Return a short text that stands for the files' contents, their sheets and the rows chosen."""
+    """Return a short text that stands for the files' contents, sheets, rows and period."""
     sheets = [source.sheet.casefold() for source in choices.sources]
     files = sorted(zip(checksums, sheets, strict=True))
     filters = choices.design.only or ()
     rows = sorted((column, sorted(values)) for column, values in filters if values)
-    return hashlib.sha256(json.dumps([files, rows]).encode()).hexdigest()[:16]
+    timing = choices.timing
+    # Unless one is chosen, the period described is the whole of one file, or the last of several.
+    period = [timing.period or timing.every] if len(files) > 1 else [timing.period]
+    marked_by = [files, rows, *filter(None, period)]
+    return hashlib.sha256(json.dumps(marked_by).encode()).hexdigest()[:16]
 
 
 def has_words(report: ReportDetails) -> bool:

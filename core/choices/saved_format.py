@@ -5,6 +5,7 @@ Those names are fixed by the files that users hold. A field may be renamed; its 
 
 import math
 import types
+from dataclasses import replace
 from enum import Enum
 from typing import Any, get_args, get_origin, get_type_hints
 
@@ -137,6 +138,8 @@ def choices_from_json(data: Any) -> Choices:
             raise ValueError("a source is not valid")
     if any("\0" in str(path) for path in choices.input_paths):
         raise ValueError("a path is not valid")
+    if "timing" not in data:  # saved when several files or sheets could only be models
+        return replace(choices, timing=Timing(files=False))
     return choices
 
 

@@ -61,7 +61,7 @@ class Dataset:
     def tables(self) -> list[Table]:
         origins = [origin for cases in self.case_sets for origin in cases.origins]
         origins += [rows.origin for rows in self.left_out]
-        return list(dict.fromkeys(origin.table for origin in origins))
+        return list(dict.fromkeys(table for origin in origins for table in origin.table.originals))
 
     @property
     def plans(self) -> list[Plan]:
@@ -156,8 +156,9 @@ class Dataset:
         return members.index(usual) if usual else None
 
 
-def build_dataset(shaped: Shaped, rules: LabelRules) -> Dataset:
-    classes = _classes_in(shaped, rules)
+def build_dataset(shaped: Shaped, rules: LabelRules, classes: Classes | None = None) -> Dataset:
+    """`classes` are given when these cases are part of a larger whole."""
+    classes = classes or _classes_in(shaped, rules)
     case_sets = tuple(classified(cases, classes) for cases in shaped.case_sets)
     notes = [*shaped.notes, *(_with_rows(note, case_sets) for note in classes.notes)]
     for cases in case_sets:

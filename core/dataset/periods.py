@@ -32,14 +32,16 @@ class Periods:
     each: tuple[Period, ...]  # oldest first: two or more, and all with cases
     codes: dict[Cases, Ints]  # each case's place in `each`, or `UNDATED`
     every: Every | None  # None: files that follow no calendar
-    column: str = ""  # empty: the files are the periods
+    column: str = ""  # empty: only their files' names or order date the cases
     awaited: tuple[Period, ...] = ()  # later periods, in which no row has a truth yet
     lengths: tuple[Every, ...] = ()  # those by which these cases can be gathered
-
-    @property
-    def are_files(self) -> bool:
-        return not self.column
+    are_files: bool = False  # whether they come in several files, one after another
 
     @property
     def latest(self) -> Period:
         return self.each[-1]
+
+    @property
+    def usual(self) -> Period | None:
+        """The one described unless the user chooses. One dated file is described whole."""
+        return self.latest if self.are_files else None

@@ -18,7 +18,7 @@ from core.names.headers import ClassFinder, Header
 from core.notes import Note
 from core.questions import Question, Reply
 from core.shapes.cases import Model
-from core.stats.arrays import Floats, Ints
+from core.stats.arrays import Floats, Ints, Mask
 from core.text import quoted, quoted_list
 
 _SAMPLED_ROWS = 200_000
@@ -75,6 +75,12 @@ class Scoring:
             # Of two classes, a score for the one also ranks the other, from the low end.
             return self.by_class.get(pair.other(sought))
         return self.by_class.get(sought)
+
+    def take(self, rows: Mask) -> "Scoring":
+        by_class = {
+            key: replace(own, values=own.values[rows]) for key, own in self.by_class.items()
+        }
+        return Scoring(by_class, None if self.answers is None else self.answers[rows], self.notes)
 
 
 def read_scores(dataset: Dataset, model: Model, score_for: str) -> Scoring:

@@ -48,7 +48,10 @@ class KeptRows:
 
 
 def keep_rows(
-    files: list[list[Table]], roles: Roles, only: tuple[RowFilter, ...] | None
+    files: list[list[Table]],
+    roles: Roles,
+    only: tuple[RowFilter, ...] | None,
+    keeps_ids: bool = False,
 ) -> KeptRows:
     chosen = only or ()
     guesses = only != ()
@@ -66,7 +69,8 @@ def keep_rows(
         kept = replace(of_part, only=kept.only + of_part.only)
     if guesses:
         kept = _at_last_checkpoint(kept, roles, chosen)
-    kept = KeptRows(arranged(kept.shaped, roles), kept.only, _arranged_training(kept, roles, only))
+    shaped = arranged(kept.shaped, roles, keeps_ids)
+    kept = KeptRows(shaped, kept.only, _arranged_training(kept, roles, only))
     if not by_name and compares_parts(kept.shaped):
         return kept.noting(row_notes.TrainingRowsJudged(BY_NAME, False, _without(BY_NAME, chosen)))
     return kept

@@ -8,12 +8,17 @@ from core.design.fit import check_design_fits
 from core.design.kept_rows import KeptRows
 from core.design.units import units_also_in_training
 from core.design.worth import with_worth
+from core.labels.classes import Classes
 
 
 def designed_dataset(
-    kept: KeptRows, rules: LabelRules, design: Design, ask: bool = False
+    kept: KeptRows,
+    rules: LabelRules,
+    design: Design,
+    ask: bool = False,
+    classes: Classes | None = None,
 ) -> Dataset:
-    dataset = build_dataset(kept.shaped, rules)
+    dataset = build_dataset(kept.shaped, rules, classes)
     check_design_fits(dataset.tables, design)
     dataset = replace(dataset, design=DesignInUse(only=kept.only))
     dataset = with_worth(dataset, kept.shaped, design, ask)

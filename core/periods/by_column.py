@@ -1,9 +1,9 @@
 """Periods from a column that dates each case."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
-from typing import NamedTuple
 
 import numpy as np
 
@@ -19,7 +19,7 @@ from core.notes import Note
 from core.periods import notes
 from core.periods.calendar import number_of, period_numbered
 from core.periods.gathering import possible_lengths, usual_length, with_partial_ends
-from core.periods.row_dates import DayRange, RowDates, order_in, usual_range
+from core.periods.row_dates import DayRange, RowDates, order_in, rows_by_day, usual_range
 from core.problems import Problem
 from core.questions import offering_to_forget
 from core.reading.table import Table
@@ -28,14 +28,6 @@ from core.stats.arrays import Ints, code_type, recoded
 from core.text import quoted
 
 _OPTION = '--period COLUMN, or --period "" for none'
-
-
-class _Dated(NamedTuple):
-    """Some rows, and the days in their table."""
-
-    dates: RowDates
-    days: list[date | None]  # one for each of `dates.written`
-    sizes: Ints  # likewise, how many of the rows have it
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,33 +42,39 @@ class ColumnPeriods:
         return {table: codes != code for table, codes in self._by_row.items()}
 
 
-def read_dates(dataset: Dataset, chosen: str | None) -> dict[Table, RowDates]:
-    """Return the dates in a table of each set of cases, or none unless all the sets have them."""
-    if chosen == "":
-        return {}
-    if chosen:
-        with offering_to_forget(ChooseDateColumn(None), _OPTION):
-            check_columns_exist(dataset.tables, [chosen])
-    found = {}
-    for cases in dataset.case_sets:
-        place = date_column_of(cases, chosen)
-        if place is None:
+class DateReader:
+    """Reads each column of dates once."""
+
+    def __init__(self) -> None:
+        self._read: dict[tuple[Table, str], RowDates] = {}
+
+    def keep_only(self, tables: list[Table]) -> None:
+        self._read = {key: dates for key, dates in self._read.items() if key[0] in tables}
+
+    def read(self, table: Table, column: str, is_chosen: bool) -> RowDates:
+        if (table, column) not in self._read:
+            self._read[table, column] = RowDates.read(table, column)
+        dates = self._read[table, column]
+        if is_chosen and not any(dates.written):
+            with offering_to_forget(ChooseDateColumn(None), _OPTION):
+                raise Problem(
+                    f"The column {quoted(column)} of {table.place} holds no dates.",
+                    "Choose one with the likes of 2026-03-31, 31/03/2026 or March 2026.",
+                )
+        return dates
+
+    def of(self, dataset: Dataset, chosen: str | None) -> dict[Table, RowDates]:
+        """Return the dates in a table of each set of cases, or none unless all have them."""
+        if chosen == "":
             return {}
-        table, column = place
-        if table not in found:
-            found[table] = dates_under(table, column, is_chosen=bool(chosen))
-    return found
-
-
-def dates_under(table: Table, column: str, is_chosen: bool) -> RowDates:
-    dates = RowDates.read(table, column)
-    if is_chosen and not any(dates.written):
-        with offering_to_forget(ChooseDateColumn(None), _OPTION):
-            raise Problem(
-                f"The column {quoted(column)} of {table.place} holds no dates.",
-                "Choose one with the likes of 2026-03-31, 31/03/2026 or March 2026.",
-            )
-    return dates
+        places = [place for cases in dataset.case_sets if (place := date_column_of(cases, chosen))]
+        if len(places) == len(dataset.case_sets):
+            return {table: self.read(table, name, bool(chosen)) for table, name in places}
+        if chosen:
+            with offering_to_forget(ChooseDateColumn(None), _OPTION):
+                check_columns_exist(dataset.tables, [chosen])
+                raise Problem(f"Not every case has a column {quoted(chosen)}.", "Choose another.")
+        return {}
 
 
 def date_column_of(cases: Cases, chosen: str | None) -> tuple[Table, str] | None:
@@ -103,24 +101,27 @@ def periods_by_column(
         example = max(each.unclear_example for each in dates.values())
         return ColumnPeriods(notes=(notes.DateOrderUnclear(first.column, example),))
     origins = {cases: _dated_origin(cases, dates) for cases in dataset.case_sets}
-    judged = [_dated(origin, dates, order) for origin in origins.values()]
-    waiting = [_dated(origin, dates, order) for origin in _without_truth(dataset, dates)]
-    every_day = [day for each in judged + waiting for day in each.days]
-    usual = usual_range(every_day, np.concatenate([each.sizes for each in judged + waiting]))
+    judged = _rows_by_day(origins.values(), dates, order)
+    waiting = _rows_by_day(_without_truth(dataset, dates), dates, order)
+    usual = usual_range(judged + waiting)
     if usual is None:
         return ColumnPeriods()
-    days = _rows_by_day(judged, usual)
+    days = usual.within(judged)
+    rows = sum(len(origin.rows) for origin in origins.values())
     lengths = possible_lengths(days, first.finest)
-    if not lengths or 2 * days.total() < sum(each.sizes.sum() for each in judged):
+    if not lengths or 2 * days.total() < rows:
         return ColumnPeriods()
     used = every if every and every in lengths else usual_length(days, lengths)
     numbers = sorted({number_of(day, used) for day in days})
     by_row = {
         table: _codes_by_row(own, order, usual, numbers, used) for table, own in dates.items()
     }
-    each, awaited = _periods(numbers, used, days, _rows_by_day(waiting, usual))
+    each, awaited = _periods(numbers, used, days, usual.within(waiting))
     codes = {cases: recoded(origin.rows, by_row[origin.table]) for cases, origin in origins.items()}
-    said: list[Note] = [notes.DatedByColumn(first.column, used), *_undated(judged, usual)]
+    said: list[Note] = [notes.DatedByColumn(first.column, used)]
+    if days.total() < rows:
+        far_off = judged.total() - days.total()
+        said.append(notes.RowsUndated(first.column, rows - judged.total(), far_off))
     if every and every is not used:
         said.append(notes.LengthUnfit(every, used))
     periods = Periods(each, codes, used, first.column, awaited, lengths)
@@ -132,23 +133,17 @@ def _dated_origin(cases: Cases, dates: dict[Table, RowDates]) -> Origin:
 
 
 def _without_truth(dataset: Dataset, dates: dict[Table, RowDates]) -> list[Origin]:
-    """Each model's file lacks the same truths, so the first speaks for all."""
-    left_out = [rows for rows in dataset.case_sets[0].left_out if rows.cases]
-    origins = [rows.origin for rows in left_out if rows.cause.reason in WITHOUT_TRUTH]
-    return [origin for origin in origins if origin.table in dates]
+    left_out = [rows for rows in dataset.left_out if rows.cases and rows.origin.table in dates]
+    return [rows.origin for rows in left_out if rows.cause.reason in WITHOUT_TRUTH]
 
 
-def _dated(origin: Origin, dates: dict[Table, RowDates], order: DateOrder) -> _Dated:
-    own = dates[origin.table]
-    return _Dated(own, own.days(order), own.sizes_at(origin.rows))
-
-
-def _rows_by_day(pieces: list[_Dated], usual: DayRange) -> Counter[date]:
+def _rows_by_day(
+    origins: Iterable[Origin], dates: dict[Table, RowDates], order: DateOrder
+) -> Counter[date]:
     rows: Counter[date] = Counter()
-    for piece in pieces:
-        for day, size in zip(piece.days, piece.sizes.tolist(), strict=True):
-            if day and size and usual.holds(day):
-                rows[day] += size
+    for origin in origins:
+        own = dates[origin.table]
+        rows += rows_by_day(own.days(order), own.sizes_at(origin.rows))
     return rows
 
 
@@ -179,16 +174,3 @@ def _periods(
     days = [day for day in judged + waiting if numbers[0] <= number_of(day, every) <= numbers[-1]]
     each = with_partial_ends([period(number) for number in numbers], days, every)
     return tuple(each), tuple(period(number) for number in sorted(lacking) if number > numbers[-1])
-
-
-def _undated(judged: list[_Dated], usual: DayRange) -> list[Note]:
-    without_date = far_off = 0
-    for piece in judged:
-        for day, size in zip(piece.days, piece.sizes.tolist(), strict=True):
-            if day is None:
-                without_date += size
-            elif not usual.holds(day):
-                far_off += size
-    if not without_date + far_off:
-        return []
-    return [notes.RowsUndated(judged[0].dates.column, without_date, far_off)]

@@ -75,3 +75,13 @@ def period_numbered(number: int, every: Every, position: int, has_year: bool = T
         case Every.YEAR:
             name = str(start.year)
             return Period(name, name, name, name, position)
+
+
+def period_of_days(first: date, last: date, position: int) -> Period:
+    """For a file that follows no calendar."""
+    if first == last:
+        name = day_name(first)
+        return Period(first.isoformat(), name, short_day_name(first), name, position)
+    start = short_day_name(first) + (f" {first.year}" if first.year != last.year else "")
+    name = f"{start} to {short_day_name(last)} {last.year}"
+    return Period(f"{first}/{last}", name, short_day_name(first), name, position)

@@ -1,7 +1,7 @@
 """What dating the cases has to report."""
 
 from core.choices.model import Every
-from core.notes import Note
+from core.notes import Doubt, Note
 
 
 class DatedByColumn(Note):
@@ -26,4 +26,16 @@ class LengthUnfit(Note):
     """The dates are too coarse for the length chosen, or give too many periods or only one."""
 
     wanted: Every
-    used: Every
+    used: Every | None  # None: each file is a period
+
+
+class FilesArePeriods(Note):
+    files: int
+    column: str  # empty: their names date them, if anything does
+    are_dated: bool
+    are_sheets: bool
+
+
+class FilesOverlap(Doubt):
+    earlier: str
+    later: str

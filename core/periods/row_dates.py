@@ -1,8 +1,10 @@
 """The date of every row of a table, settled on the whole column."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -79,24 +81,38 @@ class DayRange(NamedTuple):
     def holds(self, day: date | None) -> bool:
         return day is not None and self.first <= day <= self.last
 
+    def within(self, rows: Counter[date]) -> Counter[date]:
+        return Counter({day: size for day, size in rows.items() if self.holds(day)})
 
-def usual_range(days: list[date | None], sizes: Ints) -> DayRange | None:
-    """Return the range of the dates, without placeholders and the few that lie far off."""
-    by_day: dict[int, int] = {}
+
+def rows_by_day(days: list[date | None], sizes: Ints) -> Counter[date]:
+    rows: Counter[date] = Counter()
     for day, size in zip(days, sizes.tolist(), strict=True):
-        if size and day and day.year in _YEARS and day not in _PLACEHOLDERS:
-            by_day[day.toordinal()] = by_day.get(day.toordinal(), 0) + size
-    if not by_day:
-        return None
-    numbers = sorted(by_day)
-    running = np.cumsum([by_day[number] for number in numbers])
+        if day and size:
+            rows[day] += size
+    return rows
+
+
+def bulk_range(rows: Counter[date]) -> DayRange:
+    """Return the range of the dates without a few rows at either end."""
+    days = sorted(rows)
+    running = np.cumsum([rows[day] for day in days])
     spare = min(max(1, _MOST_SHARE_ASTRAY * running[-1]), (running[-1] - 1) // 2)
-    low = int(running.searchsorted(spare, "right"))
-    high = int(running.searchsorted(running[-1] - spare))
-    widest_gap = np.diff(numbers[low : high + 1]).max(initial=0)
-    too_far = max(_LEAST_GAP, 2 * widest_gap)
-    while low > 0 and numbers[low] - numbers[low - 1] <= too_far:
+    return DayRange(
+        days[running.searchsorted(spare, "right")], days[running.searchsorted(running[-1] - spare)]
+    )
+
+
+def usual_range(rows: Counter[date]) -> DayRange | None:
+    """Return the range of the dates, without placeholders and the few that lie far off."""
+    days = sorted(day for day in rows if day.year in _YEARS and day not in _PLACEHOLDERS)
+    if not days:
+        return None
+    low, high = map(days.index, bulk_range(Counter({day: rows[day] for day in days})))
+    gaps = [(later - earlier).days for earlier, later in pairwise(days)]
+    too_far = max(_LEAST_GAP, 2 * max(gaps[low:high], default=0))
+    while low > 0 and gaps[low - 1] <= too_far:
         low -= 1
-    while high + 1 < len(numbers) and numbers[high + 1] - numbers[high] <= too_far:
+    while high < len(gaps) and gaps[high] <= too_far:
         high += 1
-    return DayRange(date.fromordinal(numbers[low]), date.fromordinal(numbers[high]))
+    return DayRange(days[low], days[high])

@@ -14,6 +14,7 @@ import pandas as pd
 import pyarrow as pa
 
 from core import limits
+from core.names.headers import tokens
 from core.notes import Note
 from core.problems import Problem
 from core.reading.categories import concatenated
@@ -167,6 +168,8 @@ def fetch_rows(table: Table, names: Sequence[str], rows: Ints) -> list[pa.Chunke
     if not np.all(rows[1:] >= rows[:-1]):
         order = np.argsort(rows, kind="stable")
         return [column.take(np.argsort(order)) for column in fetch_rows(table, names, rows[order])]
+    if table.parts:
+        return _fetched_from_parts(table, names, rows)
     indices = [table.names.index(name) for name in names]
     done = int(np.count_nonzero(rows == 0))
     found = [[pa.repeat("", done)] for _ in names]
@@ -180,6 +183,21 @@ def fetch_rows(table: Table, names: Sequence[str], rows: Ints) -> list[pa.Chunke
         first_row = next_row
         if done == len(rows):
             break
+    return [pa.chunked_array(pieces) for pieces in found]
+
+
+def _fetched_from_parts(table: Table, names: Sequence[str], rows: Ints) -> list[pa.ChunkedArray]:
+    """`rows` are in order. A column that one of the parts lacks is blank there."""
+    places, numbers = table.find_rows(rows)
+    edges = places.searchsorted(np.arange(len(table.parts) + 1))
+    found: list[list[pa.Array]] = [[] for _ in names]
+    for part, (start, stop) in zip(table.originals, pairwise(edges), strict=True):
+        spellings = {tokens(own): own for own in part.names if tokens(own)}
+        own_names = [name if name in part.names else spellings.get(tokens(name)) for name in names]
+        present = [name for name in own_names if name] if stop > start else []
+        fetched = iter(fetch_rows(part, present, numbers[start:stop]) if present else [])
+        for pieces, name in zip(found, own_names, strict=True):
+            pieces += next(fetched).chunks if name in present else [pa.repeat("", stop - start)]
     return [pa.chunked_array(pieces) for pieces in found]
 
 

@@ -5,6 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, pairwise
 from pathlib import PurePath
+from typing import NamedTuple
+
+import numpy as np
 
 from core.questions import Preview
 from core.reading.datafile import DataFile
@@ -12,10 +15,16 @@ from core.reading.grid import Chunk, Grid, as_text, chunk_of_rows
 from core.reading.held import HeldColumns
 from core.reading.layout import Layout, find_layout, unique_names
 from core.reading.non_data_rows import Habits, NonDataRows, find_non_data_rows
+from core.stats.arrays import Ints
 from core.text import quoted
 
 _PREVIEWED_ROWS = 100
 _MOST_BARE_TOTALS = 5  # rows under a table that hold nothing but formulas
+
+
+class TablePart(NamedTuple):
+    table: "Table"
+    rows_before: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +32,8 @@ class Table:
     file: DataFile
     grid: Grid
     layout: Layout
+    # For several periods' tables, one under another. All else is then that of the last of them.
+    parts: tuple[TablePart, ...] = ()
     held: HeldColumns = field(default_factory=HeldColumns, init=False)
 
     @staticmethod
@@ -34,6 +45,16 @@ class Table:
     @property
     def names(self) -> tuple[str, ...]:
         return self.layout.names
+
+    @property
+    def originals(self) -> list["Table"]:
+        return [part.table for part in self.parts] or [self]
+
+    def find_rows(self, rows: Ints) -> tuple[Ints, Ints]:
+        """Return for some rows which of the `parts` holds each, and its number there."""
+        before = np.array([part.rows_before for part in self.parts], rows.dtype)
+        places = np.maximum(before.searchsorted(rows) - 1, 0)
+        return places, rows - before[places]
 
     @property
     def title(self) -> str:

@@ -32,7 +32,7 @@ def read_files(files: list[list[Table]], roles: Roles) -> Shaped:
             table.held.release()  # the columns in use live on in the cases
 
 
-def arranged(read: Shaped, roles: Roles) -> Shaped:
+def arranged(read: Shaped, roles: Roles, keeps_ids: bool = False) -> Shaped:
     """Tell the models apart, name them, and pair those of the same cases."""
     shaped = Shaped((), read.notes)
     for cases in read.case_sets:
@@ -41,6 +41,8 @@ def arranged(read: Shaped, roles: Roles) -> Shaped:
     if models > limits.MODELS:
         raise limits.too_many_models(models)
     case_sets = _paired_up(_named_apart(shaped.case_sets))
+    if keeps_ids:
+        return Shaped(case_sets, shaped.notes)
     return Shaped(tuple(cases.without_ids() for cases in case_sets), shaped.notes)
 
 

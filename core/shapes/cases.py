@@ -59,6 +59,7 @@ class Reason(Enum):
     NOT_CHECKED = "the truth was not checked"
     OTHER_PART = "only the {} are judged"
     NOT_CHOSEN = "only the rows {} are judged"
+    OTHER_PERIOD = "only the rows of {} are judged"
 
     @property
     def is_on_purpose(self) -> bool:
@@ -66,6 +67,7 @@ class Reason(Enum):
         return self in (
             Reason.OTHER_PART,
             Reason.NOT_CHOSEN,
+            Reason.OTHER_PERIOD,
             Reason.ZERO_WEIGHT,
             Reason.NOT_CHECKED,
         )

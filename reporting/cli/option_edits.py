@@ -19,15 +19,18 @@ from core.choices.label_edits import SetLabelRules
 from core.choices.model import Choices, Cutoff, Grouping, RowFilter
 from core.choices.role_edits import SetRoles
 from core.choices.source_edits import OpenAllAs
+from core.choices.timing_edits import ChooseDateColumn, DescribePeriod, GatherBy, TakeFilesAs
 from core.names.headers import tokens
 from core.problems import Problem
 from reporting.cli.options import (
+    BY_FILES,
     ClassOptions,
     CommandOptions,
     DecisionOptions,
     DesignOptions,
     ReadingOptions,
     ReportOptions,
+    TimingOptions,
 )
 
 Value = TypeVar("Value")
@@ -38,6 +41,7 @@ def edits_of(options: CommandOptions, choices: Choices) -> list[Edit]:
     return [
         *_reading_edits(options.reading, choices),
         *_design_edits(options.design),
+        *_timing_edits(options.timing),
         *_class_edits(options.classes, choices),
         *_decision_edits(options.decisions, choices),
         *_report_edits(options.report, choices, _given_or(options.classes.sought, choices.sought)),
@@ -82,6 +86,21 @@ def _design_edits(given: DesignOptions) -> list[Edit]:
         edits.append(ChooseCluster(given.cluster))
     if given.checked is not None:
         edits.append(ChooseChecked(given.checked))
+    return edits
+
+
+def _timing_edits(given: TimingOptions) -> list[Edit]:
+    edits: list[Edit] = []
+    if given.dated_by == BY_FILES:
+        edits.append(TakeFilesAs(periods=True))
+    elif given.dated_by is not None:
+        edits.append(ChooseDateColumn(given.dated_by))
+    if given.dated_by == "":
+        edits.append(TakeFilesAs(periods=False))
+    if given.every is not None:
+        edits.append(GatherBy(given.every))
+    if given.described is not None:
+        edits.append(DescribePeriod(given.described))
     return edits
 
 

@@ -4,11 +4,12 @@ import argparse
 from dataclasses import dataclass
 from pathlib import Path
 
-from core.choices.model import Axis, Checked, DateOrder, Pairing, Paper, RowFilter, Target
+from core.choices.model import Axis, Checked, DateOrder, Every, Pairing, Paper, RowFilter, Target
 from core.names import typed_numbers
 from reporting.cli.flags import add_group, filled, one_of, parsed, repeated, switch, text
 
 STANDARD_OUTPUT = "-"
+BY_FILES = "files"
 
 
 def _index(typed: str) -> int:
@@ -84,6 +85,15 @@ class DesignOptions:
 
 
 @dataclass(frozen=True)
+class TimingOptions:
+    dated_by: str | None = text(
+        "--period", "COLUMN", f'dates the cases; {BY_FILES} if each file is a period; "" for none'
+    )
+    every: Every | None = one_of("--every", Every, "the length of a period")
+    described: str | None = text("--describe", "PERIOD", "such as 2026-03, or all")
+
+
+@dataclass(frozen=True)
 class ClassOptions:
     sought: str | None = text("--positive", "LABEL", "the class sought")
     same: tuple[Pairing, ...] | None = repeated(
@@ -150,6 +160,7 @@ class CommandOptions:
     slides: Path | None
     reading: ReadingOptions
     design: DesignOptions
+    timing: TimingOptions
     classes: ClassOptions
     decisions: DecisionOptions
     report: ReportOptions
@@ -186,6 +197,7 @@ def parse_options(arguments: list[str]) -> CommandOptions:
         slides=found.slides,
         reading=filled(ReadingOptions, vars(found)),
         design=filled(DesignOptions, vars(found)),
+        timing=filled(TimingOptions, vars(found)),
         classes=filled(ClassOptions, vars(found)),
         decisions=decisions,
         report=filled(ReportOptions, vars(found)),
@@ -201,7 +213,7 @@ def _parser() -> argparse.ArgumentParser:
         nargs="+",
         type=Path,
         metavar="FILE",
-        help="predictions; or a saved review, then any new data for it",
+        help="predictions, or a folder of them; or a saved review, then any new data for it",
     )
     parser.add_argument(
         "-o",
@@ -216,6 +228,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--slides", type=Path, metavar="OUT.pptx", help="write PowerPoint slides")
     add_group(parser, "reading the file", ReadingOptions)
     add_group(parser, "how the cases were chosen", DesignOptions)
+    add_group(parser, "periods", TimingOptions)
     add_group(parser, "classes", ClassOptions)
     add_group(parser, "decisions", DecisionOptions)
     add_group(parser, "the report", ReportOptions)

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from core.choices import saved
 from core.choices.carrying import carried_over, with_words_set_aside
-from core.choices.model import Choices, Source
+from core.choices.model import Choices
 from core.choices.own_words import data_mark, has_words
+from core.reading.folders import sources_at
 from core.text import quoted
 from reporting.cli.option_edits import edits_of
 from reporting.cli.options import CommandOptions
@@ -25,10 +26,10 @@ def start_from(options: CommandOptions) -> Start:
     path = saved.review_among(options.files)
     data = [each for each in options.files if each != path]
     if path is None:
-        return Start(_with_options(Choices(Source.of_paths(data)), options), data[0])
+        return Start(_with_options(Choices(sources_at(data)), options), data[0])
     review = saved.load(path)
     if data:
-        choices = carried_over(review.choices, review.checksums, Source.of_paths(data))
+        choices = carried_over(review.choices, review.checksums, sources_at(data))
     else:
         choices = saved.with_data_found(review, path.parent).choices
     # Words that are left belong to the saved files. An option may still choose other rows of them.

@@ -139,7 +139,8 @@ def test_a_cutoff_is_tuned_on_its_own_data_alone(run, march, april, tmp_path):
     review = saved_with(march, cutoffs=(Cutoff(0.3, tuned=True),))
     assert is_optimistic(review, write(tmp_path / "copy.csv", 10))
     assert not is_optimistic(review, april)
-    assert is_optimistic(review, april, march)
+    assert is_optimistic(review, april, march, "--period", "")
+    assert is_optimistic(review, april, march, "--describe", "March")
     in_april = carry(saved.load(review).choices, march, april)
     assert is_optimistic(saved_with(april, cutoffs=in_april.cutoffs), march)
 

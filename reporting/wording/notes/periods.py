@@ -2,7 +2,7 @@
 
 from core.choices.edits import ChooseDateOrder
 from core.choices.model import DateOrder
-from core.choices.timing_edits import ChooseDateColumn
+from core.choices.timing_edits import ChooseDateColumn, TakeFilesAs
 from core.periods import notes
 from core.text import counted, listed, quoted
 from reporting.document import Link
@@ -42,6 +42,31 @@ def _date_order_unclear(note: notes.DateOrderUnclear) -> NoteWords:
 
 @words_for.register
 def _length_unfit(note: notes.LengthUnfit) -> NoteWords:
+    used = note.used or "file"
     return NoteWords(
-        f"These dates cannot be followed by {note.wanted}, so each period is a {note.used}."
+        f"These dates cannot be followed by {note.wanted}, so each period is a {used}."
+    )
+
+
+@words_for.register
+def _files_are_periods(note: notes.FilesArePeriods) -> NoteWords:
+    if note.column:
+        dated = f"dated by the column {quoted(note.column)}"
+    elif note.are_dated:
+        dated = "dated by their names"
+    else:
+        dated = "in the order in which they were given"
+    kind = "sheets" if note.are_sheets else "files"
+    return NoteWords(
+        f"The {note.files} {kind} were taken as periods, {dated}.",
+        link=Link("Compare them as models instead", TakeFilesAs(periods=False)),
+    )
+
+
+@words_for.register
+def _files_overlap(note: notes.FilesOverlap) -> NoteWords:
+    return NoteWords(
+        f"{quoted(note.earlier)} and {quoted(note.later)} cover the same cases or dates.",
+        "As periods they may count a case twice, and hide a change.",
+        Link("Compare them as models instead", TakeFilesAs(periods=False)),
     )

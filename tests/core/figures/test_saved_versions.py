@@ -21,6 +21,7 @@ from core.choices.model import (
     Roles,
     Scenario,
     Source,
+    Timing,
 )
 
 FOLDER = Path(__file__).resolve().parent
@@ -77,6 +78,7 @@ ONE = Choices(
         omitted=("questions", "method"),
         marbles=True,
     ),
+    timing=Timing(files=False),
 )
 TWO = replace(
     ONE,

@@ -1,0 +1,157 @@
+"""From the files to the cases of all the periods, and to those of the one that is described."""
+
+from dataclasses import dataclass, replace
+
+from core import limits
+from core.choices.model import ALL_PERIODS, Checked, Choices, LabelRules, Roles, RowFilter
+from core.choices.timing_edits import DescribePeriod
+from core.dataset.dataset import Dataset
+from core.dataset.periods import Period, Periods
+from core.dataset.sought import with_class_sought
+from core.design.kept_rows import KeptRows, keep_rows
+from core.design.stage import designed_dataset
+from core.memo import Stage
+from core.notes import Note
+from core.periods.by_column import DateReader
+from core.periods.file_dates import FileRun, file_run
+from core.periods.file_names import dates_in_names
+from core.periods.pooling import one_after_another, pooled
+from core.periods.timeline import DatedCases, dated_cases_of_files, dated_cases_of_rows
+from core.problems import Problem
+from core.questions import offering_to_forget
+from core.reading.table import Table
+from core.shapes.cases import Shaped
+from core.text import quoted, quoted_list
+
+_Alone = tuple[tuple[Table, ...], Roles, tuple[RowFilter, ...] | None]
+
+
+@dataclass(frozen=True, eq=False)
+class PeriodScope:
+    whole: Dataset  # every period
+    dataset: Dataset  # what the review describes
+    periods: Periods | None
+    described: Period | None  # None: the whole
+    notes: tuple[Note, ...]
+    training: Shaped | None
+
+
+class Scoping:
+    """The stages between the files and a `PeriodScope`, each kept until its own choices change."""
+
+    def __init__(self, ask: bool) -> None:
+        self._ask = ask
+        self._dates = DateReader()
+        self._alone: dict[_Alone, KeptRows] = {}
+        self._run = Stage[FileRun | None]()
+        self._together = Stage[KeptRows]()
+        self._in_turn = Stage[KeptRows]()
+        self._designed = Stage[Dataset]()
+        self._completed = Stage[Dataset]()
+        self._timeline = Stage[DatedCases]()
+        self._period = Stage[Dataset]()
+
+    def scope(self, files: list[list[Table]], choices: Choices) -> PeriodScope:
+        run = self._file_run(files, choices)
+        kept = self._kept(files, run, choices)
+        rules = replace(choices.labels, score_for="")  # which plays no part until a later stage
+        design, timing = choices.design, choices.timing
+        designed = self._designed.get(
+            (kept, rules, design), lambda: designed_dataset(kept, rules, design, self._ask)
+        )
+        dataset = self._completed.get(
+            (designed, choices.sought), lambda: with_class_sought(designed, choices.sought)
+        )
+
+        def dated() -> DatedCases:
+            if run:
+                return dated_cases_of_files(run, kept, dataset, self._dates, choices)
+            return dated_cases_of_rows(kept, dataset, self._dates, choices)
+
+        key = (dataset, run, replace(timing, period=""), choices.grouping.date_order)
+        timeline = self._timeline.get(key, dated)
+        period = _described(timeline.periods, timing.period)
+        dataset = timeline.whole
+        if period:
+            dataset = self._period.get(
+                (timeline, period), lambda: _dataset_of(period, timeline, rules, choices)
+            )
+        notes = timeline.notes
+        return PeriodScope(timeline.whole, dataset, timeline.periods, period, notes, kept.training)
+
+    def _file_run(self, files: list[list[Table]], choices: Choices) -> FileRun | None:
+        roles, only, timing = choices.roles, choices.design.only, choices.timing
+        order = choices.grouping.date_order
+        parts = _sheets_or_files(files)
+        wanted = {(tuple(tables), roles, only) for tables in parts}
+        self._alone = {key: kept for key, kept in self._alone.items() if key in wanted}
+        self._dates.keep_only([table for tables in files for table in tables])
+
+        def read(tables: list[Table]) -> KeptRows:
+            key = (tuple(tables), roles, only)
+            if key not in self._alone:
+                self._alone[key] = keep_rows([tables], roles, only, keeps_ids=True)
+            return self._alone[key]
+
+        run = self._run.get(
+            (choices.sources, roles, only, timing.files, timing.column, order),
+            lambda: file_run(parts, read, self._dates, timing, order),
+        )
+        if run is None:
+            self._alone.clear()
+        return run
+
+    def _kept(self, files: list[list[Table]], run: FileRun | None, choices: Choices) -> KeptRows:
+        if run:
+            in_turn = tuple(file.kept for file in run.files)
+            return self._in_turn.get(in_turn, lambda: one_after_another(in_turn))
+        roles, only = choices.roles, choices.design.only
+        return self._together.get(
+            (choices.sources, roles, only), lambda: keep_rows(files, roles, only)
+        )
+
+
+def _sheets_or_files(files: list[list[Table]]) -> list[list[Table]]:
+    """A workbook's sheets stand for files, if all are named after dates."""
+    sheets = files[0] if len(files) == 1 else []
+    if 1 < len(sheets) <= limits.PERIODS and dates_in_names([table.title for table in sheets]):
+        return [[table] for table in sheets]
+    return files
+
+
+def _described(periods: Periods | None, wanted: str) -> Period | None:
+    if wanted.casefold() == ALL_PERIODS:
+        return None
+    if not wanted:
+        return periods.usual if periods else None
+    each = periods.each if periods else ()
+    for period in each:
+        if wanted.casefold() in (period.key.casefold(), period.name.casefold()):
+            return period
+    known = f"The periods are {quoted_list([period.key for period in each], 24)}."
+    with offering_to_forget(DescribePeriod(""), f"--describe PERIOD, or --describe {ALL_PERIODS}"):
+        raise Problem(
+            f"There is no period {quoted(wanted)}.",
+            known if each else "These cases do not fall into periods.",
+        )
+
+
+def _dataset_of(
+    period: Period, timeline: DatedCases, rules: LabelRules, choices: Choices
+) -> Dataset:
+    """A period has the classes of the whole, even those that it lacks."""
+    whole = timeline.whole
+    design = choices.design
+    if timeline.periods and not timeline.periods.are_files:
+        # What was found for the whole of a file holds for each of its periods.
+        found = whole.design
+        checked = None if found.checked is Checked.RANDOM else found.checked
+        design = replace(
+            design,
+            weight=design.weight if found.weight else "",
+            cluster=design.cluster if found.cluster else "",
+            checked=design.checked or checked,
+        )
+    dataset = designed_dataset(timeline.rows_of(period), rules, design, classes=whole.classes)
+    names = [model.name for cases in dataset.case_sets for model in cases.models]
+    return pooled(dataset, design.cluster).dataset if len(set(names)) < len(names) else dataset
