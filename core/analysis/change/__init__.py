@@ -1,0 +1,1 @@
+"""Whether a model has changed over time, and where."""
