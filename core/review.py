@@ -6,6 +6,7 @@ from functools import cache, cached_property
 from typing import TypeVar
 
 from core import limits, progress
+from core.analysis.change.change import Change, change_in
 from core.analysis.comparison import AucTests, Comparison, compare, compare_scores
 from core.analysis.evaluation import Evaluation, Predictions, predictions_in
 from core.analysis.groups import GroupAnalysis, analyse_groups, check_reference
@@ -124,9 +125,28 @@ class Review:
         return self.searched((SpotSearch, model), lambda: self._find_spots(model))
 
     @property
+    def has_periods(self) -> bool:
+        """Whether the model can be followed from period to period."""
+        return self.history is not None and not self.knows_only_precision
+
+    @property
+    def change(self) -> Change | None:
+        """None without periods too."""
+        history = self.history
+        if history is None or not self.has_periods:
+            return None
+        model = history.model(self.focus.name)
+        return self.searched(
+            (Change, history.periods, model),
+            lambda: change_in(history, model, lambda: self.candidates(model)),
+        )
+
+    @property
     def is_searching(self) -> bool:
         """Whether any slow finding is still to come. In a review that waits, this runs them."""
-        results = [self.weak_spots]
+        results: list[object] = [self.weak_spots]
+        if self.has_periods:
+            results.append(self.change)
         return any(result is None for result in results)
 
     def in_full(self) -> "Review":

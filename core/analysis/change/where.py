@@ -47,12 +47,7 @@ class Regrouped(NamedTuple):
     outside: float
 
 
-Source = Concentrated | Regrouped
-
-
-class Sources(NamedTuple):
-    columns: int = 0  # how many were searched
-    by_shift: tuple[Source | None, ...] = ()  # in the order of `Course.changes`
+Seat = Concentrated | Regrouped  # of a change
 
 
 class _Suspect(NamedTuple):
@@ -63,13 +58,13 @@ class _Suspect(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class SourceSearch:
+class SeatSearch:
     model: Evaluation
     periods: Ints  # each case's
     length: int
     candidates: Candidates
 
-    def source_of(self, shift: Shift) -> Source | None:
+    def seat_of(self, shift: Shift) -> Seat | None:
         suspects = list(self._screened(shift))
         level = LEVEL / max(len(suspects), 1)
         for suspect in sorted(suspects, key=lambda each: -each.explained)[:_MOST_TESTED]:
@@ -166,7 +161,7 @@ def _explained(inside: _Tables, outside: _Tables) -> Floats:
     return np.where(in_common >= _LEAST_IN_COMMON, explained + _EDGE_OF_THE_WEAK * (own > others), 0)
 
 
-def _regrouped(ledger: Ledger, condition: Condition, shift: Shift, level: float) -> Source | None:
+def _regrouped(ledger: Ledger, condition: Condition, shift: Shift, level: float) -> Seat | None:
     contrast, kind = shift.contrast, shift.kind
     within = ledger.timed_errors(kind, within_groups=True)
     left = shift.later.value - within.at_mix_of(contrast.later, contrast.earlier)
@@ -186,7 +181,7 @@ def _regrouped(ledger: Ledger, condition: Condition, shift: Shift, level: float)
 
 def _concentrated(
     ledger: Ledger, condition: Condition, shift: Shift, level: float
-) -> Source | None:
+) -> Seat | None:
     """A change of one size everywhere looks uneven in points or in odds, but never in both."""
     inside = shift_in(ledger.only(ledger.inside), shift.kind, shift.contrast, LEVEL)
     outside = shift_in(ledger.only(~ledger.inside), shift.kind, shift.contrast, LEVEL)

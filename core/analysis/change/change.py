@@ -1,0 +1,38 @@
+"""All that is known of a model's change over time."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from core.analysis.change.course import Course, course_of
+from core.analysis.change.ledger import Ledger
+from core.analysis.change.shifts import Shift
+from core.analysis.change.where import Seat, SeatSearch
+from core.analysis.evaluation import Evaluation
+from core.analysis.history import History
+from core.analysis.spots.candidates import Candidates
+from core.problems import Problem
+
+
+@dataclass(frozen=True, eq=False)
+class Change:
+    course: Course
+    seats: dict[Shift, Seat] = field(default_factory=dict)
+    columns: tuple[str, ...] = ()  # those in which a seat was looked for
+
+
+def change_in(history: History, model: Evaluation, candidates: Callable[[], Candidates]) -> Change:
+    """`model` is one of the history's. Other columns are read only if something has changed."""
+    periods = history.periods.each
+    codes = history.codes(model)
+    course = course_of(Ledger.count(model, codes, len(periods)), periods)
+    if not course.changes:
+        return Change(course)
+    seats = {}
+    try:
+        search = SeatSearch(model, codes, len(periods), candidates())
+        for shift in course.changes:
+            if seat := search.seat_of(shift):
+                seats[shift] = seat
+    except Problem:  # the file cannot be read again, which takes nothing from the change itself
+        return Change(course)
+    return Change(course, seats, tuple(trait.name for trait in search.candidates.traits))
