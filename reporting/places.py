@@ -11,6 +11,7 @@ class Place(StrEnum):
     WHAT_IF = "What if"
     MODELS = "Models"
     GROUPS = "Groups"
+    OVER_TIME = "Over time"
     DATA = "Data"
     REPORT = "Report"
     LEARN = "Learn"

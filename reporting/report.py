@@ -17,6 +17,7 @@ from reporting.sections import (
     marbles,
     method,
     models,
+    over_time,
     questions,
     targets,
     weak_spots,
@@ -38,6 +39,7 @@ class OptionalSection(NamedTuple):
 # Those that hold findings come first, in the order of the findings' weight.
 OPTIONAL_SECTIONS = {
     "models": OptionalSection("Comparing the models", models.section),
+    "over_time": OptionalSection("Over time", over_time.section),
     "targets": OptionalSection("Targets", targets.section),
     "what_if": OptionalSection("What if", what_if.section),
     "groups": OptionalSection("Groups", groups.section),

@@ -50,6 +50,9 @@ _ENTRIES = (
     PageEntry(Place.SUMMARY, Chapter.NONE, "summary:SummaryPage", None, "PrecisionSummaryPage"),
     PageEntry(Place.CASES, _LOOK, "cases:CasesPage", page_notes.cases),
     PageEntry(Place.GROUPS, _LOOK, "groups:GroupsPage", page_notes.groups, "UnknowablePage"),
+    PageEntry(
+        Place.OVER_TIME, _LOOK, "over_time:OverTimePage", page_notes.over_time, "UnknowablePage"
+    ),
     PageEntry(Place.MODELS, _LOOK, "models:ModelsPage", page_notes.models, "PrecisionModelsPage"),
     PageEntry(Place.CUT_OFF, _DECIDE, "cutoff:CutoffPage", page_notes.cutoff, "UnknowablePage"),
     PageEntry(

@@ -57,6 +57,18 @@ def groups(review: Review) -> PageNote:
     return PageNote("The groups differ" if review.groups.findings else "No clear gap")
 
 
+def over_time(review: Review) -> PageNote:
+    from reporting.wording.change.claims import short
+    from reporting.wording.change.teller import Teller
+
+    if review.knows_only_precision:
+        return _NEEDS_THE_MISSES
+    if not review.history:
+        return PageNote("Needs a date", Readiness.WAITING)
+    teller = Teller.of(review)
+    return PageNote(short(teller) if teller else "Comparing…")
+
+
 def models(review: Review) -> PageNote:
     if len(review.models) == 1 and review.knows_only_precision:
         return _NEEDS_THE_MISSES

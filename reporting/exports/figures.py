@@ -26,6 +26,13 @@ _ESTIMATE_HEADER = ["Measure", "Value", f"Low ({RANGE_LEVEL})", f"High ({RANGE_L
 _ESTIMATED = "estimated_matrix"
 _COUNT_HEADER = ["Actually", "Model said", "Cases"]
 _CUTOFF_HEADER = ["Cut-off", "Found", "Missed", "False alarms", "Rightly ruled out"]
+_CHANGE_KEYS = {  # by heading
+    "Rate": "rate",
+    "Test": "test",
+    "Later": "value",
+    "Earlier, at the same mix": "against",
+    "p": "p_value",
+}
 _COMPARISON_KEYS = {  # by heading
     "A": "a",
     "B": "b",
@@ -63,6 +70,8 @@ def _sheets(review: Review) -> list[_Sheet]:
         matrix_title = "Checked cases only"
     groups_title = "Unweighted group matrices" if is_estimated else "Group matrices"
     by_group = ["Model", "Group", *_COUNT_HEADER]
+    periods_title = "Unweighted period matrices" if is_estimated else "Period matrices"
+    by_period = ["Model", "Period", *_COUNT_HEADER]
     cutoffs_title = "Estimates at cut-offs" if is_estimated else "Cut-offs"
     return [
         _Sheet("Review", ["Item", "Value"], _about(result)),
@@ -74,6 +83,10 @@ def _sheets(review: Review) -> list[_Sheet]:
         _Sheet(groups_title, by_group, _group_matrices(models, "matrix")),
         _Sheet("Estimated group matrices", by_group, _group_matrices(models, _ESTIMATED)),
         _Sheet("Weak spots", SPOTS_HEADER, weak_spot_rows(review)),
+        _Sheet("Periods", ["Model", "Period", *_ESTIMATE_HEADER], _period_measures(models)),
+        _Sheet(periods_title, by_period, _period_matrices(models, "matrix")),
+        _Sheet("Estimated period matrices", by_period, _period_matrices(models, _ESTIMATED)),
+        _Sheet("Change", ["Model", "Period", *_CHANGE_KEYS, "Clear"], _change_tests(models)),
         _Sheet("Comparisons", list(_COMPARISON_KEYS), _comparisons(result["comparisons"])),
         _Sheet("What if", ["Model", "Item", "Value"], _what_if(models)),
         _Sheet(
@@ -124,6 +137,26 @@ def _group_matrices(models: list[Data], key: str) -> Iterator[SheetRow]:
     for model in models:
         for name, group in model.get("groups", {}).items():
             yield from _count_rows(group.get(key, {}), model["name"], name)
+
+
+def _period_measures(models: list[Data]) -> Iterator[SheetRow]:
+    for model in models:
+        for period in model["periods"]:
+            yield from _estimate_rows(period["metrics"], model["name"], period["name"])
+
+
+def _period_matrices(models: list[Data], key: str) -> Iterator[SheetRow]:
+    for model in models:
+        for period in model["periods"]:
+            yield from _count_rows(period.get(key, {}), model["name"], period["name"])
+
+
+def _change_tests(models: list[Data]) -> Iterator[SheetRow]:
+    for model in models:
+        change = model["change"]
+        for test in change["tests"] if change else ():
+            figures = [test[key] for key in _CHANGE_KEYS.values()]
+            yield [model["name"], change["period"], *figures, "yes" if test["clear"] else "no"]
 
 
 def _comparisons(pairs: list[Data]) -> Iterator[SheetRow]:

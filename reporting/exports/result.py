@@ -25,11 +25,13 @@ from core.stats.measures import ACCURACY, MEASURES, NPV, PER_CLASS, PRECISION
 from core.stats.rates import Estimate
 from core.stats.score_measures import RANKING
 from reporting.exports import precision_only
+from reporting.exports.change import change_of
 from reporting.exports.weak_spots import weak_spots_data
 from reporting.sections import method, summary
 from reporting.sections.findings import findings
 from reporting.sections.verdict import verdict
 from reporting.wording.cautions import cautions, repairs
+from reporting.wording.change.teller import Teller
 from reporting.wording.groups import groups_headline
 from reporting.wording.ordinary_limits import ordinary_limits
 from reporting.wording.sampling import design_sentence
@@ -109,6 +111,7 @@ def _model(review: Review) -> Data:
         "cutoff": model.cutoff.value if model.cutoff else None,
         "calibration": _calibration(model.calibration),
         **weak_spots_data(review),
+        **_over_time(review),
     }
     if targets := check_targets(model, scenario):
         data["targets"] = {target.measure.key: target.outcome.value for target in targets}
@@ -137,6 +140,7 @@ def _model_by_precision(review: Review) -> Data:
         "cutoff": model.cutoff.value if model.cutoff else None,
         "calibration": None,
         **weak_spots_data(review),
+        **_over_time(review),
     }
     if targets := precision_only.known_targets(review):
         data["targets"] = targets
@@ -226,6 +230,17 @@ def _groups(groups: GroupAnalysis, sought: int | None) -> Data:
         confusion = group.card.confusion
         data[group.name] = {**_matrices(confusion), "metrics": _metrics(confusion, sought)}
     return data
+
+
+def _over_time(review: Review) -> Data:
+    teller = Teller.of(review)
+    if not teller:
+        return {"periods": [], "change": None}
+    periods = []
+    for period, card in zip(teller.course.periods, teller.course.cards, strict=True):
+        metrics = _metrics(card.confusion, card.sought)
+        periods.append({"name": period.key, **_matrices(card.confusion), "metrics": metrics})
+    return {"periods": periods, "change": change_of(teller)}
 
 
 def _finding(gap: Gap) -> Data:

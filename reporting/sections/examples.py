@@ -1,6 +1,7 @@
 """Small made-up results, which show what a page would say once it has what it needs."""
 
 from core.stats.rates import Estimate, Rate
+from reporting.charts.over_time import Moment, Track, measures_by_period
 from reporting.charts.panels import Bar, BarRow, bar_panels
 from reporting.document import Block, Paragraph
 from reporting.palette import Ink
@@ -34,6 +35,16 @@ def groups() -> list[Block]:
     }
     claim = "This made-up model misses 55% at Site C, against 19% elsewhere."
     return _example(claim, ["Miss rate", "False-alarm rate"], rows, (1, 0.1))
+
+
+def over_time() -> list[Block]:
+    found = {"Oct": 216, "Nov": 210, "Dec": 219, "Jan": 207, "Feb": 216, "Mar": 168}
+    months = [Moment(name, name, place, 300) for place, name in enumerate(found)]
+    estimates = [Rate(count, 300).estimate() for count in found.values()]
+    figures = [percent(count / 300, 0) for count in found.values()]
+    claim = "This made-up model found 56% in March, against 71% in the five months before."
+    track = Track("Recall", estimates, figures, worse=range(5, 6))
+    return [Paragraph(claim, quiet=True), measures_by_period(months, [track], "Cases sought")]
 
 
 def models() -> list[Block]:

@@ -158,7 +158,9 @@ def _explained(inside: _Tables, outside: _Tables) -> Floats:
     )
     explained = np.minimum(growth * (own - others) / np.where(change == 0, np.inf, change), 1)
     in_common = np.maximum(*((side.sizes / both.sizes).min(axis=1) for side in (inside, outside)))
-    return np.where(in_common >= _LEAST_IN_COMMON, explained + _EDGE_OF_THE_WEAK * (own > others), 0)
+    return np.where(
+        in_common >= _LEAST_IN_COMMON, explained + _EDGE_OF_THE_WEAK * (own > others), 0
+    )
 
 
 def _regrouped(ledger: Ledger, condition: Condition, shift: Shift, level: float) -> Seat | None:
@@ -179,9 +181,7 @@ def _regrouped(ledger: Ledger, condition: Condition, shift: Shift, level: float)
     return Regrouped(condition, earlier, later, inside, outside)
 
 
-def _concentrated(
-    ledger: Ledger, condition: Condition, shift: Shift, level: float
-) -> Seat | None:
+def _concentrated(ledger: Ledger, condition: Condition, shift: Shift, level: float) -> Seat | None:
     """A change of one size everywhere looks uneven in points or in odds, but never in both."""
     inside = shift_in(ledger.only(ledger.inside), shift.kind, shift.contrast, LEVEL)
     outside = shift_in(ledger.only(~ledger.inside), shift.kind, shift.contrast, LEVEL)

@@ -7,7 +7,15 @@ from collections.abc import Callable, Iterator
 
 from core.review import Review
 from reporting.document import Card
-from reporting.sections.findings import calibration, costs, groups, real_use, targets, weak_spots
+from reporting.sections.findings import (
+    calibration,
+    change,
+    costs,
+    groups,
+    real_use,
+    targets,
+    weak_spots,
+)
 from reporting.sections.findings.finding import Finding
 from reporting.wording.voice import Voice
 
@@ -17,6 +25,7 @@ CARDS_HEADING = "Also worth knowing"
 MOST_CARDS = 3  # side by side
 
 _WEIGHTIEST_FIRST: list[Callable[[Review, Voice], Iterator[Finding]]] = [
+    change.for_the_worse,
     targets.missed,
     costs.dearer_than_doing_without,
     groups.that_fare_worse,
@@ -24,6 +33,7 @@ _WEIGHTIEST_FIRST: list[Callable[[Review, Voice], Iterator[Finding]]] = [
     real_use.precision_moves,
     calibration.misleading_probabilities,
     weak_spots.further,
+    change.for_the_better,
 ]
 
 

@@ -1,0 +1,187 @@
+"""Whether the model is changing: the verdict, what lies behind it, and the figures by period."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from core.analysis.change.course import ChangeKind, RateCourse
+from core.analysis.change.shifts import Shift
+from core.analysis.change.where import Concentrated
+from core.analysis.targets import check_targets
+from core.analysis.task import ErrorKind
+from core.choices.timing_edits import DescribePeriod
+from core.review import Review
+from core.stats.measures import ACCURACY, FIVE, RECALL, SPECIFICITY, Measure
+from core.text import capital
+from reporting.charts.over_time import Moment, Track, measures_by_period
+from reporting.charts.panels import Bar, BarRow, bar_panels, round_top
+from reporting.document import Block, Chart, Entry, Heading, Paragraph, Section, TableBlock
+from reporting.palette import Ink, Tint
+from reporting.parts.entries import FIGURES_HEADING, ranged_entry
+from reporting.task_views import view_of
+from reporting.wording.change import claims, reasons
+from reporting.wording.change.teller import Teller, shown, then_and_now
+from reporting.wording.estimates import RANGE_LEVEL, figure, range_of
+
+_MEASURES = {
+    ErrorKind.MISSES: RECALL,
+    ErrorKind.FALSE_ALARMS: SPECIFICITY,
+    ErrorKind.MISTAKES: ACCURACY,
+}
+_FILL = 0.25
+
+
+def section(review: Review) -> Section | None:
+    teller = Teller.of(review)
+    if not teller:
+        return None
+    blocks: list[Block] = [claims.headline(teller).as_paragraph(), *explanations(teller)]
+    if teller.course.kind is not ChangeKind.TOO_FEW:
+        blocks += [Heading(chart_title(teller)), chart(review, teller), key(review, teller)]
+        blocks += [*seat_charts(teller), *tests(teller)]
+    return Section("Is it changing over time?", blocks)
+
+
+def explanations(teller: Teller) -> Iterator[Paragraph]:
+    course = teller.course
+    yield from reasons.which_is_described(teller)
+    for shift in course.changes:
+        if seat := reasons.seat_in_full(teller, shift):
+            yield seat
+    yield from reasons.no_seat(teller)
+    if course.mix:
+        yield reasons.mix_of_classes(teller, course.mix)
+    if not any(shift.gap > 0 for shift in course.changes):
+        yield from reasons.odd_period(teller)
+    yield from reasons.truths_to_come(teller)
+
+
+def moments(teller: Teller) -> list[Moment]:
+    course = teller.course
+    return [
+        Moment(
+            period.name,
+            period.short_name,
+            period.position,
+            course.cards[place].confusion.counted.total,
+            place >= course.judged,
+            DescribePeriod(period.key),
+        )
+        for place, period in enumerate(course.periods)
+    ]
+
+
+def chart_title(teller: Teller) -> str:
+    return f"The five measures, {teller.unit} by {teller.unit}"
+
+
+def _counted(teller: Teller) -> str:
+    is_estimated = teller.course.cards[0].confusion.is_estimated
+    return "Rows" if is_estimated else capital(teller.voice.noun.many)
+
+
+def _targets(review: Review) -> dict[Measure, float]:
+    """A target for real use says nothing of a period with another mix."""
+    checks = check_targets(review.focus, review.choices.scenario)
+    return {check.measure: check.wanted for check in checks if not check.is_in_real_use}
+
+
+def chart(review: Review, teller: Teller, is_low: bool = False) -> Chart:
+    course = teller.course
+    targets = _targets(review)
+    worse = {_MEASURES[each.kind]: each.contrast.later for each in course.changes if each.gap > 0}
+    tracks = []
+    for measure in FIVE:
+        estimates = [card.estimate(measure) for card in course.cards]
+        track = Track(
+            view_of(teller.voice).measure_title(measure),
+            estimates,
+            [figure(measure, estimate.value) for estimate in estimates],
+            [range_of(measure, estimate) for estimate in estimates],
+            worse.get(measure, range(0)),
+            targets.get(measure),
+            measure.is_percentage,
+        )
+        tracks.append(track)
+    return measures_by_period(moments(teller), tracks, _counted(teller), is_low)
+
+
+def key(review: Review, teller: Teller) -> Paragraph:
+    course = teller.course
+    sentences = [f"The pale bars are likely ranges ({RANGE_LEVEL}). Each row has its own scale."]
+    if _targets(review):
+        sentences.append("A dashed line is a target.")
+    if any(shift.gap > 0 for shift in course.changes):
+        sentences.append("Orange marks where it got worse.")
+    if course.judged < len(course.periods):
+        sentences.append("A hollow dot may still move.")
+    return Paragraph(" ".join([*sentences, *reasons.partial_periods(teller)]), quiet=True)
+
+
+def seat_charts(teller: Teller) -> Iterator[Block]:
+    for shift in teller.course.changes:
+        seat = teller.change.seats.get(shift)
+        if not isinstance(seat, Concentrated):
+            continue
+        rows = [
+            BarRow(capital(reasons.where(seat)), _bars(seat.inside)),
+            BarRow("Elsewhere", _bars(seat.outside)),
+        ]
+        titles = [capital(teller.earlier(shift.contrast)), capital(teller.later(shift.contrast))]
+        title = f"{reasons.rate_title(shift.kind)}, there and elsewhere"
+        top = max(round_top(rows, 0), round_top(rows, 1))
+        yield Heading(title)
+        yield bar_panels(titles, rows, f"{title}.", (top, top))
+
+
+def _bars(shift: Shift) -> list[Bar]:
+    then, now = then_and_now(shift)
+    is_as_counted = shift.kind is ErrorKind.FALSE_ALARMS
+    earlier = (shift.earlier if is_as_counted else shift.earlier.complement).estimate()
+    later = (shift.later if is_as_counted else shift.later.complement).estimate()
+    if abs(shift.expected - shift.earlier.value) > 1e-9:
+        earlier = replace(earlier, value=shown(shift.kind, shift.expected), low=None, high=None)
+    is_worse = shift.is_clear and shift.gap > 0
+    ink = Ink.WRONG if is_worse else Ink.BAR
+    return [Bar(earlier, then, Ink.NEUTRAL), Bar(later, now, ink, bold=is_worse)]
+
+
+def tests(teller: Teller) -> list[Block]:
+    rates = teller.course.rates
+    if not any(rate.tested for rate in rates):
+        return []
+    header = [""]
+    for shift in filter(None, (rates[0].latest, rates[0].trend)):
+        header.append(claims.contrast_title(teller, shift.contrast))
+    rows = [
+        [
+            Entry(reasons.rate_title(rate.kind), bold=True),
+            *(_outcome(teller, rate, shift) for shift in (rate.latest, rate.trend) if shift),
+        ]
+        for rate in rates
+    ]
+    title = "What was tested"
+    return [Heading(title), TableBlock.of(header, rows, title, word_columns=(1, 2))]
+
+
+def _outcome(teller: Teller, rate: RateCourse, shift: Shift) -> Entry:
+    fill = None
+    if shift is rate.lead:
+        fill = Tint(Ink.WRONG if shift.gap > 0 else Ink.BAR, _FILL)
+    return Entry(claims.outcome(rate, shift), claims.compared(teller, shift), fill, bool(fill))
+
+
+def figures(teller: Teller) -> list[Block]:
+    """The latest period comes first."""
+    course = teller.course
+    titles = map(view_of(teller.voice).measure_title, FIVE)
+    header = [capital(teller.unit), _counted(teller), *titles]
+    rows = []
+    for moment, period, card in zip(moments(teller), course.periods, course.cards, strict=True):
+        remark = "in part" if period.is_partial else ""
+        if moment.is_provisional:
+            remark = "labels to come"
+        entries = [Entry(f"{moment.cases:,}", remark)]
+        entries += [ranged_entry(card, measure, range_decimals=0) for measure in FIVE]
+        keyed = [replace(entry, key=moment.key) for entry in entries]
+        rows.append([Entry(period.name, bold=True), *keyed])
+    return [FIGURES_HEADING, TableBlock.of(header, rows[::-1], "Each period’s figures")]
