@@ -37,6 +37,7 @@ class _Cells(NamedTuple):
     periods: Ints
     strata: Ints
     totals: Floats
+    parts: Floats
     shares: Floats  # the rate in the cell's stratum, over all periods
 
 
@@ -69,14 +70,14 @@ class TimedRate:
         between = np.bincount(self.sampling.clusters, self.sampling.sums * pulls)
         alike = max(float(between @ between) / variance, 1.0)
         leverage = (centred**2 * cells.shares * (1 - cells.shares))[cells.of_entry]
-        clusters = even_count(np.bincount(self.sampling.clusters, self.sampling.sums * leverage))
+        by_cluster = np.bincount(self.sampling.clusters, self.sampling.sums * leverage)
+        clusters = even_count(by_cluster.astype(float))
         return Drift(_saddlepoint_z(excess, arrivals / alike, jumps * alike), round(clusters) - 1)
 
     def at_mix_of(self, periods: range, source: range) -> float:
         """Return the rate that some periods would have had at each stratum's rate in `source`."""
         cells = self._cells
         size = int(cells.strata.max()) + 1
-        parts = np.bincount(cells.of_entry, self.sampling.sums * self.counted)
 
         def by_stratum(values: Floats, span: range) -> Floats:
             chosen = (cells.periods >= span.start) & (cells.periods < span.stop)
@@ -84,9 +85,9 @@ class TimedRate:
 
         own_totals = by_stratum(cells.totals, periods)
         source_totals = by_stratum(cells.totals, source)
-        expected = by_stratum(parts.astype(float), periods)  # a new stratum keeps its own rate
+        expected = by_stratum(cells.parts, periods)  # a new stratum keeps its own rate
         known = source_totals > 0
-        source_parts = by_stratum(parts.astype(float), source)
+        source_parts = by_stratum(cells.parts, source)
         expected[known] = own_totals[known] * source_parts[known] / source_totals[known]
         return float(expected.sum() / own_totals.sum())
 
@@ -97,9 +98,9 @@ class TimedRate:
         distinct, of_entry = np.unique(keys, return_inverse=True)
         strata = np.unique(distinct // width, return_inverse=True)[1]
         totals = np.bincount(of_entry, self.sampling.sums).astype(float)
-        parts = np.bincount(of_entry, self.sampling.sums * self.counted)
+        parts = np.bincount(of_entry, self.sampling.sums * self.counted).astype(float)
         shares = np.clip(_mean_by(strata, parts / totals, totals), 0, 1)
-        return _Cells(of_entry, distinct % width, strata, totals, shares)
+        return _Cells(of_entry, distinct % width, strata, totals, parts, shares)
 
     def _by_chance(self, centred: Floats) -> tuple[Floats, Floats]:
         """Model a steady rate: how many cases of each side come to each cell, and their pull."""
@@ -107,9 +108,12 @@ class TimedRate:
         part_weight = self._typical_weights(self.counted, self.heaviest_part)[cells.periods]
         rest_weight = self._typical_weights(~self.counted, self.heaviest_rest)[cells.periods]
         rest_shares = 1 - cells.shares
-        arrivals = [cells.shares / part_weight, rest_shares / rest_weight]
+        # The summed weights swing with a few heavy cases. The number of cases does not.
+        cases = cells.parts / part_weight + (cells.totals - cells.parts) / rest_weight
+        arrivals = np.array([cells.shares / part_weight, rest_shares / rest_weight])
+        arrivals *= cases / arrivals.sum(axis=0)
         jumps = [rest_shares * part_weight, -cells.shares * rest_weight]
-        return (np.array(arrivals) * cells.totals).ravel(), (np.array(jumps) * centred).ravel()
+        return arrivals.ravel(), (np.array(jumps) * centred).ravel()
 
     def _typical_weights(self, side: Mask, heaviest: Floats) -> Floats:
         """As `Portion.typical_weight`, for each period."""

@@ -13,7 +13,7 @@ from gui.widgets.drop_down import DropDown, ListItem, items_named
 from gui.widgets.flow import Flow
 from gui.widgets.invitation import Invitation, Offers
 from gui.widgets.layouts import STRETCH, framed, phrase, vbox
-from reporting.document import Headline, Link, Paragraph
+from reporting.document import Block, Headline, Link, Paragraph
 from reporting.sections import examples, over_time
 from reporting.wording.change import claims
 from reporting.wording.change.teller import Teller
@@ -104,7 +104,7 @@ class OverTimePage(Page):
         key = DescribePeriod(described.key) if described else None
         links = (Link("Describe them all together", DescribePeriod(ALL_PERIODS)),) if key else ()
         hint = f"Click a {teller.unit} to describe it on the other pages."
-        top = [
+        top: list[Block] = [
             claims.headline(teller),
             *over_time.explanations(teller),
             over_time.chart(review, teller),

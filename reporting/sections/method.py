@@ -19,6 +19,7 @@ from reporting.sections import weak_spots
 from reporting.sections.model_pairs import p_values
 from reporting.task_views import view_of
 from reporting.wording.cautions import repairs
+from reporting.wording.change import reasons
 from reporting.wording.columns import ROLE_NAMES, score_direction
 from reporting.wording.cutoff import cutoff_rule
 from reporting.wording.estimates import NOT_DEFINED, RANGE_LEVEL, decimal_range, figure_with_range
@@ -46,6 +47,8 @@ def section(review: Review) -> Section:
         blocks += p_values(review, review.comparison)
     blocks += weak_spots.in_the_method(review)
     blocks += [Heading("Methods"), Paragraph(" ".join(_methods(review)), quiet=True)]
+    if review.has_periods:
+        blocks.append(Paragraph(reasons.METHOD, quiet=True))
     return Section("Data and method", blocks)
 
 
