@@ -130,7 +130,10 @@ def _over_time(review: Review) -> Iterator[Slide]:
     headline = claims.headline(teller)
     is_told = teller.course.changes or teller.course.early_warning
     title = over_time.chart_title(teller) if is_told else headline.text
-    blocks: list[Block] = [over_time.chart(review, teller, is_low=True), over_time.key(review, teller)]
+    blocks: list[Block] = [
+        over_time.chart(review, teller, is_low=True),
+        over_time.key(review, teller),
+    ]
     notes = [str(headline), *_prose([*over_time.explanations(teller)]), slide_words.ABOUT_RANGES]
     yield Slide(title, blocks, notes)
 

@@ -208,12 +208,19 @@ def _draw_counts(axis: _TimeAxis, title: str, foot: float) -> None:
     sketch.add(Line([(axis.left, foot), (axis.right, foot)], Ink.EDGE))
 
 
-def small_line(moments: Sequence[Moment], track: Track, usual: Range) -> Chart:
-    """The last figure is written. `usual` is shaded: where the earlier level likely lay."""
+class Level(NamedTuple):
+    """The figure for the last periods, taken together."""
+
+    periods: range
+    value: float
+    figure: str
+
+
+def small_line(moments: Sequence[Moment], track: Track, usual: Range, now: Level) -> Chart:
+    """`usual` is shaded: it is where the earlier level likely lay."""
 
     def draw(sketch: Sketch) -> None:
-        last = track.figures[-1]
-        room = sketch.measure(last, 12.5, True) + 8
+        room = sketch.measure(now.figure, 12.5, True) + 8
         axis = _TimeAxis(sketch, moments, 0, sketch.width - room)
         values = [each.value for each in track.estimates if each.value is not None]
         scale = Scale(min(*values, usual.low), max(*values, usual.high) + 1e-9)
@@ -225,9 +232,11 @@ def small_line(moments: Sequence[Moment], track: Track, usual: Range) -> Chart:
         sketch.add(Box(0, y(usual.high), axis.right, height, _BAND, radius=2))
         levels = [None if each.value is None else y(each.value) for each in track.estimates]
         _draw_line(axis, levels, track.worse)
-        if levels[-1] is not None:
-            ink = Ink.WARNING if track.worse else Ink.ACCENT
-            sketch.text(axis.x(-1) + 8, levels[-1] - 9, last, 12.5, ink, bold=True)
+        ink = Ink.WARNING if track.worse else Ink.ACCENT
+        if len(now.periods) > 1:
+            ends = (axis.x(now.periods[0]) - 4, axis.x(-1) + 4)
+            sketch.add(Line([(x, y(now.value)) for x in ends], ink, 2))
+        sketch.text(axis.x(-1) + 8, y(now.value) - 9, now.figure, 12.5, ink, bold=True)
         axis.write_names(_SMALL_HEIGHT, 11)
 
     figures = [f"{each.name}: {text}" for each, text in zip(moments, track.figures, strict=True)]

@@ -5,19 +5,13 @@ from typing import Any
 from core.analysis.change.course import RateCourse
 from core.analysis.change.shifts import Look, Shift
 from core.analysis.change.where import Concentrated, Seat
-from core.analysis.task import ErrorKind
+from reporting.exports.weak_spots import RATE_KEYS
 from reporting.sections.over_time import explanations
 from reporting.wording.change.claims import headline
 from reporting.wording.change.teller import Teller
 from reporting.wording.weak_spots import condition_words
 
 Data = dict[str, Any]
-
-_RATES = {
-    ErrorKind.MISSES: "miss",
-    ErrorKind.FALSE_ALARMS: "false_alarm",
-    ErrorKind.MISTAKES: "error",
-}
 
 
 def change_of(teller: Teller) -> Data:
@@ -48,7 +42,7 @@ def _group(seat: Seat) -> Data:
 def _test(rate: RateCourse, shift: Shift) -> Data:
     assert shift.drift
     return {
-        "rate": _RATES[rate.kind],
+        "rate": RATE_KEYS[rate.kind],
         "test": "trend" if shift.contrast.look is Look.TREND else "latest",
         "value": shift.later.value,
         "against": shift.expected,

@@ -24,7 +24,7 @@ SPOTS_HEADER = [
     "Share of these errors",
     "In words",
 ]
-_RATE_KEYS = {
+RATE_KEYS = {
     ErrorKind.MISSES: "miss",
     ErrorKind.FALSE_ALARMS: "false_alarm",
     ErrorKind.MISTAKES: "error",
@@ -74,7 +74,7 @@ def _spot(spot: WeakSpot, voice: Voice) -> dict[str, Any]:
             {"column": each.column, "relation": each.relation.value, "value": each.value}
             for each in spot.conditions
         ],
-        "rate": _RATE_KEYS[spot.kind],
+        "rate": RATE_KEYS[spot.kind],
         "text": str(spot_headline(spot, voice)),
         "value": spot.own.value,
         "low": low,

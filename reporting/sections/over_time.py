@@ -110,8 +110,9 @@ def key(review: Review, teller: Teller) -> Paragraph:
     sentences = [f"The pale bars are likely ranges ({RANGE_LEVEL}). Each row has its own scale."]
     if _targets(review):
         sentences.append("A dashed line is a target.")
-    if any(shift.gap > 0 for shift in course.changes):
-        sentences.append("Orange marks where it got worse.")
+    if marked := [len(shift.contrast.later) for shift in course.changes if shift.gap > 0]:
+        together = f"the {teller.unit}s that are worse, taken together"
+        sentences.append(f"Orange marks {together if max(marked) > 1 else 'what got worse'}.")
     if course.judged < len(course.periods):
         sentences.append("A hollow dot may still move.")
     return Paragraph(" ".join([*sentences, *reasons.partial_periods(teller)]), quiet=True)

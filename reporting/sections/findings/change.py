@@ -6,13 +6,13 @@ from core.analysis.change.course import ChangeKind
 from core.analysis.change.shifts import Look, Shift
 from core.review import Review
 from core.stats.rates import Estimate, Range
-from reporting.charts.over_time import Track, small_line
+from reporting.charts.over_time import Level, Track, small_line
 from reporting.document import Card, Chart, Link, Paragraph
 from reporting.places import Place
 from reporting.sections.findings.finding import Finding
 from reporting.sections.over_time import explanations, moments
 from reporting.wording.change import claims, reasons
-from reporting.wording.change.teller import Teller, one_shown, shown
+from reporting.wording.change.teller import Teller, one_shown, shown, then_and_now
 from reporting.wording.estimates import NOT_DEFINED
 from reporting.wording.voice import Voice
 
@@ -66,4 +66,5 @@ def _chart(teller: Teller, shift: Shift) -> Chart:
         worse=shift.contrast.later if shift.gap > 0 else range(0),
     )
     usual = Range(*sorted(shown(kind, end) for end in shift.earlier.range()))
-    return small_line(moments(teller)[:length], track, usual)
+    now = Level(shift.contrast.later, shown(kind, shift.later.value), then_and_now(shift).second)
+    return small_line(moments(teller)[:length], track, usual, now)

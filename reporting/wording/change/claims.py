@@ -1,5 +1,7 @@
 """The verdict on the latest period and the trend."""
 
+from collections.abc import Iterator
+
 from core.analysis.change.course import ChangeKind, RateCourse
 from core.analysis.change.shifts import FEWEST_FOR_A_TREND, Contrast, Look, Shift
 from core.analysis.change.where import Regrouped
@@ -27,12 +29,23 @@ def headline(teller: Teller) -> Headline:
         details.append("That is unlikely to be chance.")
         if len(details) > 2:
             details[-1] = "Neither is likely to be chance."
-        return Headline(f"{claim}.", " ".join(details))
+        return Headline(f"{claim}.", " ".join([*details, *_latest_alone(teller)]))
     if warning := course.early_warning:
         return Headline(f"{warning_title(teller)}.", figures(teller, warning))
     if course.kind is ChangeKind.TOO_FEW:
         return _too_few(teller)
     return Headline(_no_change(teller), " ".join(_what_could_be_missed(teller)))
+
+
+def _latest_alone(teller: Teller) -> Iterator[str]:
+    """A trend is told with the last period's figure too, where that points the other way."""
+    for rate in teller.course.rates:
+        latest = rate.latest
+        if rate.lead and latest.drift and latest.gap * rate.lead.gap < 0:
+            yield (
+                f"In {teller.later(latest.contrast)} alone {SHOWN_NAMES[rate.kind]} was "
+                f"{then_and_now(latest).second}, but one {teller.unit} can swing by chance."
+            )
 
 
 def title(teller: Teller, subject: str = "It") -> str:

@@ -26,17 +26,24 @@ def shown(kind: ErrorKind, error_rate: float) -> float:
     return error_rate if kind is ErrorKind.FALSE_ALARMS else 1 - error_rate
 
 
+def _decimals(*error_rates: float) -> int:
+    return 1 if min(error_rates) < _SMALL_RATE else 0
+
+
 def both_shown(kind: ErrorKind, first: float, second: float) -> Apart:
-    decimals = 1 if min(first, second) < _SMALL_RATE else 0
-    return percents_apart(shown(kind, first), shown(kind, second), decimals)
+    return percents_apart(shown(kind, first), shown(kind, second), _decimals(first, second))
 
 
 def one_shown(kind: ErrorKind, error_rate: float) -> str:
-    return percent(shown(kind, error_rate), 1 if error_rate < _SMALL_RATE else 0)
+    return percent(shown(kind, error_rate), _decimals(error_rate))
 
 
 def then_and_now(shift: Shift) -> Apart:
-    return both_shown(shift.kind, shift.expected, shift.later.value)
+    """Two figures that do not clearly differ may look the same."""
+    if shift.is_clear:
+        return both_shown(shift.kind, shift.expected, shift.later.value)
+    rates = (shift.expected, shift.later.value)
+    return Apart(*(percent(shown(shift.kind, rate), _decimals(*rates)) for rate in rates))
 
 
 def allows_for_mix(shift: Shift) -> bool:
