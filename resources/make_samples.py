@@ -99,10 +99,36 @@ def _scans(rng: random.Random) -> Rows:
         ]
 
 
+def _payments(rng: random.Random) -> Rows:
+    """Large payments abroad always draw false alarms. In March, frauds in the app get through."""
+    yield ["Date", "Channel", "Card used", "Amount", "Audit result", "Prediction"]
+    first_day, days, payments = datetime.date(2025, 10, 1), 182, 9000
+    for number in range(payments):
+        date = first_day + datetime.timedelta(days=number * days // payments)
+        channel = rng.choices(["Web", "Mobile app", "Shop"], [4, 4, 2])[0]
+        place = rng.choices(["At home", "Abroad"], [3, 1])[0]
+        amount = round(rng.lognormvariate(4.6, 0.9)) + 1
+        truth = "fraud" if rng.random() < 0.1 else "legit"
+        if truth == "fraud":
+            flagged = 0.25 if date.month == 3 and channel == "Mobile app" else 0.8
+        else:
+            flagged = 0.25 if place == "Abroad" and amount >= 200 else 0.015
+        yield [date, channel, place, amount, truth, "fraud" if rng.random() < flagged else "legit"]
+
+
+_MAKERS = {
+    "generated-invoices.csv": _invoices,
+    "generated-marbles.csv": _marbles,
+    "generated-reviews.csv": _reviews,
+    "generated-tickets.csv": _tickets,
+    "generated-scans.csv": _scans,
+    "generated-payments.csv": _payments,
+}
+
+
 def main() -> None:
-    for sample, rows in zip(
-        SAMPLES, (_invoices, _marbles, _reviews, _tickets, _scans), strict=True
-    ):
+    for sample in SAMPLES:
+        rows = _MAKERS[sample.file]
         with sample.path.open("w", newline="", encoding="utf-8") as stream:
             csv.writer(stream, lineterminator="\n").writerows(rows(random.Random(7)))
 

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QApplication, QFrame, QLayout, QPushButton, QSizeP
 
 from core.text import listed, shortened
 from gui.pages.page import Desk, Page
-from gui.widgets.controls import button, plain_label, restyle, tooltip
+from gui.widgets.controls import button, plain_label, pop_up, restyle, tooltip
 from gui.widgets.flow import Flow
 from gui.widgets.layouts import STRETCH, discard, framed, grid_layout, hbox, vbox
 from gui.widgets.theme import px
 from reporting.places import Place
-from resources.samples import SAMPLES
+from resources.samples import FIRST_SAMPLES, MORE_SAMPLES
 
 _CARDS_IN_A_ROW = 3
 _PITCH = (
@@ -85,7 +85,7 @@ class WelcomePage(Page):
     def _build_samples(self) -> QLayout:
         cards = [
             _card(sample.title, sample.lesson, partial(self.desk.opener.open_sample, sample))
-            for sample in SAMPLES
+            for sample in FIRST_SAMPLES
         ]
         learn = partial(self.desk.follow, Place.LEARN)
         cards.append(_card("Learn the measures", "Pick marbles from a jar", learn))
@@ -93,7 +93,16 @@ class WelcomePage(Page):
         for position, card in enumerate(cards):
             row, column = divmod(position, _CARDS_IN_A_ROW)
             grid.addWidget(card, row, column)
-        return vbox(plain_label("Or try a generated sample", "heading"), grid)
+        title = plain_label("Or try a generated sample", "heading", wrap=False)
+        more: QPushButton = button("More samples", lambda: self._offer_more_samples(more), "link")
+        return vbox(hbox(title, STRETCH, more), grid)
+
+    def _offer_more_samples(self, under: QPushButton) -> None:
+        offers = {
+            f"{sample.title}: {sample.lesson}": partial(self.desk.opener.open_sample, sample)
+            for sample in MORE_SAMPLES
+        }
+        pop_up(self, under.mapToGlobal(under.rect().bottomLeft()), offers)
 
     def highlight(self, active: bool) -> None:
         restyle(self._drop_zone, "active", active)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from core.analysis.change.course import RateCourse
-from core.analysis.change.shifts import Look, Shift
+from core.analysis.change.shifts import Pattern, Shift
 from core.analysis.change.where import Concentrated, Seat
 from reporting.exports.weak_spots import RATE_KEYS
 from reporting.sections.over_time import explanations
@@ -43,7 +43,7 @@ def _test(rate: RateCourse, shift: Shift) -> Data:
     assert shift.drift
     return {
         "rate": RATE_KEYS[rate.kind],
-        "test": "trend" if shift.contrast.look is Look.TREND else "latest",
+        "test": "trend" if shift.contrast.pattern is Pattern.TREND else "latest",
         "value": shift.later.value,
         "against": shift.expected,
         "p_value": shift.drift.p,

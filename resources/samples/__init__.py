@@ -17,7 +17,7 @@ class Sample:
         return Path(__file__).parent / self.file
 
 
-SAMPLES = (
+FIRST_SAMPLES = (  # on the first screen
     Sample(
         "generated-invoices.csv", "A rare class", "96% accurate, and misses most fraud", "invoices"
     ),
@@ -37,3 +37,12 @@ SAMPLES = (
     Sample("generated-tickets.csv", "Many classes", "Twelve kinds of support ticket", "tickets"),
     Sample("generated-scans.csv", "Two models", "The more accurate one finds fewer", "scans"),
 )
+MORE_SAMPLES = (
+    Sample(
+        "generated-payments.csv",
+        "Getting worse",
+        "A weak spot, and a bad month on one channel",
+        "payments",
+    ),
+)
+SAMPLES = (*FIRST_SAMPLES, *MORE_SAMPLES)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.analysis.change.ledger import Ledger
-from core.analysis.change.shifts import CHANGE_LEVEL, Contrast
+from core.analysis.change.shifts import CHANGE_LEVEL, TimeContrast
 from core.analysis.scorecard import Scorecard
 from core.analysis.task import ErrorKind
 from core.stats.binary import Cell
@@ -28,14 +28,14 @@ class MixEffect(NamedTuple):
 
 
 class ClassMix(NamedTuple):
-    contrast: Contrast
+    contrast: TimeContrast
     class_index: int  # the class sought, else the one whose share matters most
     earlier_share: float
     later_share: float
     effects: list[MixEffect]  # the largest first
 
 
-def changed_mix(ledger: Ledger, contrasts: Sequence[Contrast]) -> ClassMix | None:
+def changed_mix(ledger: Ledger, contrasts: Sequence[TimeContrast]) -> ClassMix | None:
     """Return the clearest change in the mix, of those that move a measure enough to matter."""
     found: dict[float, ClassMix] = {}
     for contrast in contrasts:
@@ -64,7 +64,7 @@ def _class_that_matters(earlier: Scorecard, later: Scorecard) -> int:
     return int(np.argmax(np.abs(moves * (recalls - earlier.confusion.accuracy))))
 
 
-def _effects(ledger: Ledger, contrast: Contrast, later_share: float) -> list[MixEffect]:
+def _effects(ledger: Ledger, contrast: TimeContrast, later_share: float) -> list[MixEffect]:
     earlier, later = ledger.card(contrast.earlier), ledger.card(contrast.later)
     mistakes = ledger.timed_errors(ErrorKind.MISTAKES)
     expected = {ACCURACY: 1 - mistakes.at_mix_of(contrast.later, contrast.earlier)}

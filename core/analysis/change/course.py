@@ -14,8 +14,8 @@ from core.analysis.change.ledger import Ledger
 from core.analysis.change.shifts import (
     CHANGE_LEVEL,
     FEWEST_FOR_A_TREND,
-    Contrast,
     Shift,
+    TimeContrast,
     shift_in,
 )
 from core.analysis.groups import FEWEST_PER_RATE
@@ -122,14 +122,14 @@ def course_of(ledger: Ledger, periods: Sequence[Period]) -> Course:
     judged = _complete_periods(periods, cards)
     kinds = ledger.task.error_kinds
     positions = [period.position for period in periods[:judged]]
-    contrasts = [Contrast.of_latest(judged)] if judged > 1 else []
+    contrasts = [TimeContrast.of_latest(judged)] if judged > 1 else []
     if judged >= FEWEST_FOR_A_TREND:
-        contrasts.append(Contrast.of_trend(positions))
+        contrasts.append(TimeContrast.of_trend(positions))
     level = CHANGE_LEVEL / len(kinds) / max(len(contrasts), 1)
     rates = [_rate_course(ledger, kind, positions, level) for kind in kinds if contrasts]
     so_far = []
     if judged < len(periods):
-        last = Contrast.of_latest(len(periods))
+        last = TimeContrast.of_latest(len(periods))
         so_far = [shift_in(ledger, kind, last, level) for kind in kinds]
     mix = changed_mix(ledger, contrasts)
     odd = _odd_period(ledger.during(range(judged)), cards[:judged])
@@ -138,13 +138,13 @@ def course_of(ledger: Ledger, periods: Sequence[Period]) -> Course:
 
 def _rate_course(ledger: Ledger, kind: ErrorKind, positions: list[int], level: float) -> RateCourse:
     progress.report()
-    latest = shift_in(ledger, kind, Contrast.of_latest(len(positions)), level)
+    latest = shift_in(ledger, kind, TimeContrast.of_latest(len(positions)), level)
     if len(positions) < FEWEST_FOR_A_TREND:
         return RateCourse(latest, None)
-    trend = shift_in(ledger, kind, Contrast.of_trend(positions), level)
+    trend = shift_in(ledger, kind, TimeContrast.of_trend(positions), level)
     if not latest.is_clear or not trend.is_clear:
         return RateCourse(latest, trend)
-    before = shift_in(ledger, kind, Contrast.of_trend(positions[:-1]), CHANGE_LEVEL)
+    before = shift_in(ledger, kind, TimeContrast.of_trend(positions[:-1]), CHANGE_LEVEL)
     return RateCourse(latest, trend, not before.is_clear or before.gap * trend.gap < 0)
 
 

@@ -22,33 +22,33 @@ POWER = 0.8
 FEWEST_FOR_A_TREND = 3  # periods
 
 
-class Look(Enum):
+class Pattern(Enum):
     ONE_PERIOD = auto()
     TREND = auto()
 
 
 @dataclass(frozen=True, eq=False)
-class Contrast:
+class TimeContrast:
     """A way to look for change. The test uses `scores`, and the figures quoted the two spans."""
 
-    look: Look
+    pattern: Pattern
     scores: Floats
     earlier: range
     later: range
 
     @staticmethod
-    def of_latest(length: int) -> "Contrast":
+    def of_latest(length: int) -> "TimeContrast":
         last = length - 1
         scores = (np.arange(length) == last).astype(float)
-        return Contrast(Look.ONE_PERIOD, scores, range(last), range(last, length))
+        return TimeContrast(Pattern.ONE_PERIOD, scores, range(last), range(last, length))
 
     @staticmethod
-    def of_trend(positions: Sequence[int]) -> "Contrast":
+    def of_trend(positions: Sequence[int]) -> "TimeContrast":
         """It quotes the first third of the periods and the last."""
         length = len(positions)
         third = round(length / 3)
         scores = np.array(positions, float)
-        return Contrast(Look.TREND, scores, range(third), range(length - third, length))
+        return TimeContrast(Pattern.TREND, scores, range(third), range(length - third, length))
 
     @property
     def span(self) -> range:
@@ -59,7 +59,7 @@ class Contrast:
 @dataclass(frozen=True, eq=False)
 class Shift:
     kind: ErrorKind
-    contrast: Contrast
+    contrast: TimeContrast
     earlier: Rate
     later: Rate
     level: float  # this test's part of `CHANGE_LEVEL`
@@ -104,7 +104,7 @@ class Shift:
         return after.weighted(share) if share < 0.995 else None
 
 
-def shift_in(ledger: Ledger, kind: ErrorKind, contrast: Contrast, level: float) -> Shift:
+def shift_in(ledger: Ledger, kind: ErrorKind, contrast: TimeContrast, level: float) -> Shift:
     earlier = ledger.errors(kind, contrast.earlier)
     later = ledger.errors(kind, contrast.later)
     if min(earlier.units, later.units) < FEWEST_PER_RATE:

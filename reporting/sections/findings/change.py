@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.analysis.change.course import ChangeKind
-from core.analysis.change.shifts import Look, Shift
+from core.analysis.change.shifts import Pattern, Shift
 from core.review import Review
 from core.stats.rates import Estimate, Range
 from reporting.charts.over_time import Level, Track, small_line
@@ -39,8 +39,8 @@ def for_the_better(review: Review, _: Voice) -> Iterator[Finding]:
 
 def _clear_change(teller: Teller) -> Finding:
     first, *others = teller.course.changes
-    looks = {shift.contrast.look for shift in teller.course.changes}
-    is_dated = looks == {Look.ONE_PERIOD}
+    patterns = {shift.contrast.pattern for shift in teller.course.changes}
+    is_dated = patterns == {Pattern.ONE_PERIOD}
     sentences = [claims.figures(teller, shift, is_dated) for shift in (first, *others)]
     if not others:
         sentences.append(reasons.seat_in_short(teller, first))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from core.analysis.change.course import ChangeKind, RateCourse
-from core.analysis.change.shifts import FEWEST_FOR_A_TREND, Contrast, Look, Shift
+from core.analysis.change.shifts import FEWEST_FOR_A_TREND, Pattern, Shift, TimeContrast
 from core.analysis.change.where import Regrouped
 from core.analysis.groups import FEWEST_PER_RATE
 from core.choices.model import Every
@@ -53,11 +53,11 @@ def title(teller: Teller, subject: str = "It") -> str:
     changes = teller.course.changes
     first = changes[0]
     when = teller.when(first.contrast)
-    if teller.describes_an_earlier_period and first.contrast.look is Look.ONE_PERIOD:
+    if teller.describes_an_earlier_period and first.contrast.pattern is Pattern.ONE_PERIOD:
         when = f"later, {when}"
     if teller.course.kind is ChangeKind.MIXED:
         trade = f"More {ERROR_NAMES[first.kind]}, but fewer {ERROR_NAMES[changes[1].kind]}"
-        return f"{trade} {when}" if changes[1].contrast.look is first.contrast.look else trade
+        return f"{trade} {when}" if changes[1].contrast.pattern is first.contrast.pattern else trade
     word = "worse" if first.gap > 0 else "better"
     if is_only_the_mix(teller):
         return f"A different mix of {teller.voice.noun.many} made the results {word} {when}"
@@ -80,7 +80,7 @@ def short(teller: Teller) -> str:
     if course.changes:
         words = {ChangeKind.WORSE: "Worse", ChangeKind.BETTER: "Better"}
         word = words.get(course.kind, "Changed")
-        if course.changes[0].contrast.look is Look.TREND:
+        if course.changes[0].contrast.pattern is Pattern.TREND:
             return f"{word} over time"
         is_week = teller.history.periods.every is Every.WEEK
         last = isolated(teller.last_judged.short_name)
@@ -174,8 +174,8 @@ def outcome(rate: RateCourse, shift: Shift) -> str:
     return word
 
 
-def contrast_title(teller: Teller, contrast: Contrast) -> str:
-    if contrast.look is Look.TREND:
+def contrast_title(teller: Teller, contrast: TimeContrast) -> str:
+    if contrast.pattern is Pattern.TREND:
         return f"The trend over {len(contrast.span)} {teller.unit}s"
     return capital(f"{teller.later(contrast)} against {teller.earlier(contrast)}")
 
@@ -186,7 +186,7 @@ def compared(teller: Teller, shift: Shift) -> str:
         return ""
     then, now = then_and_now(shift)
     ending = " at the same mix" if allows_for_mix(shift) else ""
-    if shift.contrast.look is Look.ONE_PERIOD:
+    if shift.contrast.pattern is Pattern.ONE_PERIOD:
         return f"{now}, against {then}{ending}"
     count = len(shift.contrast.later)
     if count == 1:

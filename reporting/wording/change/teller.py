@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from core.analysis.change.change import Change
 from core.analysis.change.course import Course
-from core.analysis.change.shifts import Contrast, Look, Shift
+from core.analysis.change.shifts import Pattern, Shift, TimeContrast
 from core.analysis.history import History
 from core.analysis.task import ErrorKind
 from core.dataset.periods import Period
@@ -86,18 +86,18 @@ class Teller:
     def name(self, place: int) -> str:
         return isolated(self.course.periods[place].in_sentence)
 
-    def earlier(self, contrast: Contrast) -> str:
+    def earlier(self, contrast: TimeContrast) -> str:
         """Write "the 5 months before", or "the first 4 months"."""
         count = len(contrast.earlier)
         if count == 1:
             return self.name(0)
-        if contrast.look is Look.TREND:
+        if contrast.pattern is Pattern.TREND:
             return f"the first {count} {self.unit}s"
         if self._is_unbroken(contrast.span):
             return f"the {count} {self.unit}s before"
         return f"the {count} earlier {self.unit}s"
 
-    def later(self, contrast: Contrast) -> str:
+    def later(self, contrast: TimeContrast) -> str:
         """Write "March 2026", or "the 4 months to March 2026"."""
         span = contrast.later
         last = self.name(span[-1])
@@ -107,19 +107,21 @@ class Teller:
             return f"the {len(span)} {self.unit}s to {last}"
         return f"the {self.unit}s from {self.name(span[0])} to {last}"
 
-    def when(self, contrast: Contrast) -> str:
+    def when(self, contrast: TimeContrast) -> str:
         """Write "in March 2026", or "since January 2025"."""
         last = contrast.later[-1]
-        if contrast.look is Look.ONE_PERIOD:
+        if contrast.pattern is Pattern.ONE_PERIOD:
             return f"in {self.name(last)}"
         if self.runs_up_to_now(contrast):
             return f"since {self.name(0)}"
         return f"between {self.name(0)} and {self.name(last)}"
 
-    def runs_up_to_now(self, contrast: Contrast) -> bool:
+    def runs_up_to_now(self, contrast: TimeContrast) -> bool:
         """Whether it is a trend that ends in the latest period, with no earlier one described."""
         is_whole = len(contrast.span) == len(self.course.periods)
-        return contrast.look is Look.TREND and is_whole and not self.describes_an_earlier_period
+        return (
+            contrast.pattern is Pattern.TREND and is_whole and not self.describes_an_earlier_period
+        )
 
     def did(self, kind: ErrorKind, figure: str) -> str:
         """Write "found 56% of the frauds"."""
