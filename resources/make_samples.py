@@ -102,7 +102,7 @@ def _scans(rng: random.Random) -> Rows:
 def _payments(rng: random.Random) -> Rows:
     """Large payments abroad always draw false alarms. In March, frauds in the app get through."""
     yield ["Date", "Channel", "Card used", "Amount", "Audit result", "Prediction"]
-    first_day, days, payments = datetime.date(2025, 10, 1), 182, 9000
+    first_day, days, payments = datetime.date(2025, 10, 1), 182, 9600
     for number in range(payments):
         date = first_day + datetime.timedelta(days=number * days // payments)
         channel = rng.choices(["Web", "Mobile app", "Shop"], [4, 4, 2])[0]

@@ -15,7 +15,7 @@ from gui.shell.application import apologise_for_errors
 from gui.state.attempts import Opening
 from gui.widgets.chart import ChartView
 from gui.widgets.table_block import TableBlockView
-from resources.samples import SAMPLES
+from resources.samples import MORE_SAMPLES, SAMPLES
 from tests.gui.user import pdf_text
 
 
@@ -60,7 +60,11 @@ def test_a_second_export_keeps_the_first(user, sample, tmp_path):
 
 @pytest.mark.parametrize("offered", SAMPLES, ids=lambda each: each.file)
 def test_each_sample_opens_and_says_that_it_is_generated(user, offered):
-    user.press(offered.title)
+    if offered in MORE_SAMPLES:
+        user.press("More samples")
+        user.menu(offered.title)
+    else:
+        user.press(offered.title)
     assert "generated" in user.window.status.line.text()
     assert f" {offered.noun}" in user.sees
 
