@@ -26,6 +26,7 @@ from reporting.sections import (
 from reporting.sections.findings import cards
 from reporting.task_views import view_of
 from reporting.wording.numbers import cutoff_text
+from reporting.wording.periods import files_in_short
 from reporting.wording.voice import Voice
 
 
@@ -73,7 +74,7 @@ def build_document(review: Review) -> Document:
 
 
 def status_line(review: Review) -> str:
-    return _dotted(method.files_line(review), method.rows_line(review), *_context(review))
+    return _dotted(files_in_short(review), method.rows_line(review), *_context(review))
 
 
 def _dotted(*parts: str) -> str:
@@ -81,9 +82,9 @@ def _dotted(*parts: str) -> str:
 
 
 def _context(review: Review) -> list[str]:
-    """Return what every page must name: the model, the class sought and the cut-off."""
+    """Return what every page must name: the period, the model, the class sought and the cut-off."""
     voice = Voice.of(review)
-    parts = []
+    parts = [isolated(voice.period)] if voice.period else []
     if voice.name:
         parts.append(f"describing {voice.model}")
     parts.append(view_of(voice).aim())

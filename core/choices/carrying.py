@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from core.checksums import checksum_of_source
 from core.choices.model import Choices, Cutoff, LastTime, ReportDetails, Source, Timing
-from core.choices.timing_edits import TakeFilesAs
 from core.text import listed
 
 
@@ -31,17 +30,23 @@ def carried_over(old: Choices, checksums: tuple[str, ...], sources: tuple[Source
         grouping=old.grouping,
         design=old.design,
         kept_out=old.kept_out,
-        timing=_carried_timing(old),
+        timing=_carried_timing(old, not set(checksums).isdisjoint(new_checksums)),
         report=with_words_set_aside(old),
     )
 
 
 def with_next_period(
-    old: Choices, checksums: tuple[str, ...], added: tuple[Source, ...]
+    old: Choices, checksums: tuple[str, ...], added: tuple[Source, ...], described: str
 ) -> Choices:
-    """Return the choices for the old files and some more, as periods. This reads them all."""
+    """Return the choices for the old files and some more, as periods. This reads them all.
+
+    `described` names the data that the old conclusion was about.
+    """
     carried = carried_over(old, checksums, (*old.sources, *added))
-    return TakeFilesAs(periods=True).apply(carried)
+    if last := _conclusion_of(old):
+        report = replace(carried.report, last_time=replace(last, data=described))
+        carried = replace(carried, report=report)
+    return replace(carried, timing=replace(carried.timing, files=True))
 
 
 def lasting_details(report: ReportDetails) -> ReportDetails:
@@ -87,9 +92,10 @@ def _conclusion_of(choices: Choices) -> LastTime | None:
     )
 
 
-def _carried_timing(old: Choices) -> Timing:
-    """What was chosen for one file does not say whether several are periods or models."""
-    return replace(old.timing, period="", files=old.timing.files if len(old.sources) > 1 else None)
+def _carried_timing(old: Choices, shares_a_file: bool) -> Timing:
+    """Files that were compared as models stay so. Wholly other files may not be periods."""
+    is_kept = shares_a_file if old.timing.files else len(old.sources) > 1
+    return replace(old.timing, period="", files=old.timing.files if is_kept else None)
 
 
 def _carried_cutoff(cutoff: Cutoff, old: tuple[str, ...], new: tuple[str, ...]) -> Cutoff:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from datetime import date
 
-from core.choices.model import Every
+from core.choices.model import ALL_PERIODS, Every
+from core.choices.timing_edits import DescribePeriod
 from core.shapes.cases import Cases
 from core.stats.arrays import Ints
 
@@ -45,3 +46,8 @@ class Periods:
     def usual(self) -> Period | None:
         """The one described unless the user chooses. One dated file is described whole."""
         return self.latest if self.are_files else None
+
+    def describing(self, key: str) -> DescribePeriod:
+        """The usual one is no choice, so that going back to it leaves the review as it was."""
+        usual = self.usual.key if self.usual else ALL_PERIODS
+        return DescribePeriod("" if key == usual else key)

@@ -43,4 +43,10 @@ def working_folder(session: Session) -> Path:
 def suggested_path(session: Session, last_word: str, suffix: str) -> Path:
     """Return a path that is not taken, such as "invoices review.pdf" for "invoices.csv"."""
     named_after = session.opening.saved_as or Path(session.choices.sources[0].name)
-    return free_name(working_folder(session), f"{named_after.stem} {last_word}".strip(), suffix)
+    stem = named_after.stem
+    if session.review:
+        from reporting.wording.periods import main_stem, with_period
+
+        stem = stem if session.opening.saved_as else main_stem(session.review)
+        stem = with_period(stem, session.review)
+    return free_name(working_folder(session), f"{stem} {last_word}".strip(), suffix)

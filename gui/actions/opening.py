@@ -78,7 +78,7 @@ class Opener:
         if any(map(is_review, paths)):
             self._open_with_review([path.absolute() for path in paths])
         elif paths:
-            self._start(_first_choices(*Source.of_paths(paths)))
+            self._find_data(paths, lambda sources: self._start(_first_choices(*sources)))
 
     def open_sample(self, sample: Sample) -> None:
         choices = _first_choices(*Source.of_paths([sample.path]))
@@ -127,6 +127,27 @@ class Opener:
         """Repeat the open review on other data."""
         self._choose_other_data(working_folder(self._session), self._repeat_open_review)
 
+    def add_next_period(self) -> None:
+        from reporting.wording.next_period import why_no_next_period
+        from reporting.wording.periods import files_in_short
+
+        def extend(paths: list[Path], review: Review) -> None:
+            added = Source.of_paths(paths)
+            if problem := why_no_next_period(review, added):
+                dialogs.refuse(self._window, problem)
+            else:
+                carry = partial(Attempt.extending, review, added, files_in_short(review))
+                self._open_carried(carry, added)
+
+        def chosen(paths: list[Path]) -> None:
+            self._carrying_on(partial(extend, paths))
+
+        review = self._session.review
+        if problem := review and why_no_next_period(review, ()):
+            dialogs.refuse(self._window, problem)
+        else:
+            self._choose_data("Add the next period", working_folder(self._session), chosen)
+
     def take_as_new_data(self) -> None:
         """Repeat the open review on what its own files hold now."""
         self._repeat_open_review(self._session.choices.sources)
@@ -136,6 +157,16 @@ class Opener:
 
     def _start(self, choices: Choices) -> None:
         self._saver.keeping_work(lambda: self._session.open(choices))
+
+    def _find_data(self, paths: list[Path], found: Callable[[tuple[Source, ...]], None]) -> None:
+        """A folder stands for the data in it, and looking through one may take a while."""
+        if not any(map(os.path.isdir, paths)):
+            found(Source.of_paths(paths))
+            return
+        from core.reading.folders import sources_at
+
+        refused = partial(dialogs.refuse, self._window)
+        self._session.prepare("Looking for data", partial(sources_at, paths), found, refused)
 
     def _choose_data(self, title: str, folder: Path, chosen: Callable[[list[Path]], None]) -> None:
         dialogs.choose_files(self._window, title, folder, f"Tables ({_data_patterns()})", chosen)
@@ -149,8 +180,11 @@ class Opener:
             dialogs.refuse(self._window, problem)
             return
         assert review
-        data = Source.of_paths(path for path in paths if path != review)
-        self._saver.keeping_work(partial(self._open_saved_on, review, data))
+
+        def found(data: tuple[Source, ...]) -> None:
+            self._saver.keeping_work(partial(self._open_saved_on, review, data))
+
+        self._find_data([path for path in paths if path != review], found)
 
     def _open_saved_on(self, path: Path, data: tuple[Source, ...]) -> None:
         """A review that comes with its own files is simply opened."""
@@ -192,7 +226,11 @@ class Opener:
         def repeat(review: Review) -> None:
             self._repeat(lambda: SavedReview(review.choices, review.checksums), sources)
 
-        go_on = partial(self._session.when_current, repeat)
+        self._carrying_on(repeat)
+
+    def _carrying_on(self, carry: Callable[[Review], None]) -> None:
+        """First offer to save whatever would not go along."""
+        go_on = partial(self._session.when_current, carry)
         choices = self._session.choices
         is_pasted = any(source.text for source in choices.sources)
         if self._session.opening.saved_as or is_pasted or has_words(choices.report):
@@ -206,6 +244,9 @@ class Opener:
         def carry() -> Attempt:
             return Attempt.carrying(earlier(), sources, Opening())
 
+        self._open_carried(carry, sources)
+
+    def _open_carried(self, carry: Callable[[], Attempt], sources: tuple[Source, ...]) -> None:
         def carried(attempt: Attempt) -> None:
             self._session.open(attempt.choices, attempt.opening)
 

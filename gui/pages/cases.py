@@ -25,6 +25,7 @@ from gui.widgets.controls import button, named, plain_label
 from gui.widgets.drop_down import DropDown, ListItem
 from gui.widgets.layouts import hbox
 from reporting.exports.spreadsheets import save_rows
+from reporting.wording.periods import period_name
 from reporting.wording.selection import selection_title
 
 _MISTAKES = Selection(mistakes=True)
@@ -97,7 +98,8 @@ class CasesPage(Page):
             self._selection = _MISTAKES
             self._numbering = numbering
         self._which.offer(self._selections_offered(review, numbering), self._selection)
-        self._title.setText(selection_title(review, self._selection))
+        title = selection_title(review, self._selection)
+        self._title.setText(f"{title} · {period}" if (period := period_name(review)) else title)
         request = _Request(review.focus, numbering, self._selection)
         if request != self._requested:
             self._requested = request

@@ -123,9 +123,9 @@ class DataPage(Page):
         self._which.setVisible(len(tables) > 1)
         self._remove.setVisible(len(review.choices.sources) > 1)
         self._set_role.setVisible(not review.focus.cases.tallied)
-        self._unknown.display(review.dataset)
+        self._unknown.display(review.whole)
         self._how_chosen.display(review)
-        self._classes.display(review.dataset)
+        self._classes.display(review.whole)
         self._repairs.display(_repairs(review))
 
     def scroll_to_how_chosen(self) -> None:

@@ -10,13 +10,21 @@ from reporting.document import Headline, Paragraph
 from reporting.places import Place
 from reporting.sections import examples, models
 from reporting.wording.comparison import comparison_headline
+from reporting.wording.periods import AS_PERIODS, could_be_periods
 
 _ALONE = Headline(
     "Is another model better?",
-    "Add its file, or last month’s, to see them side by side. "
+    "Add its file to see them side by side. "
     "If its answers are in another column of this file, "
     "give that column its role on the Data page.",
 )
+
+
+def _as_periods(review: Review) -> list[Paragraph]:
+    if not could_be_periods(review):
+        return []
+    question = "Are these one model’s results at different times?"
+    return [Paragraph(question, quiet=True, links=(AS_PERIODS,))]
 
 
 class ModelsPage(Page):
@@ -44,6 +52,7 @@ class ModelsPage(Page):
         )
         blocks = [
             comparison_headline(review, review.comparison),
+            *_as_periods(review),
             hint,
             *models.details(review, review.comparison),
         ]

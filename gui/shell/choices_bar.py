@@ -3,9 +3,11 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core.choices.edits import DescribeModel, SeekClass, SetNoun
+from core.choices.model import ALL_PERIODS
 from core.choices.role_edits import AssignRole, Role
 from core.review import Review
 from core.setup_roles import ModelRoles
+from core.text import capital
 from gui.state.session import Session
 from gui.widgets.controls import named, plain_label
 from gui.widgets.drop_down import DropDown, ListItem, items_named
@@ -14,6 +16,7 @@ from gui.widgets.layouts import phrase
 from gui.widgets.role_rows import offer_columns
 from gui.widgets.theme import px
 from reporting.wording.nouns import Noun
+from reporting.wording.periods import all_of
 
 _EVERY_CLASS = ListItem("every class", "")
 
@@ -33,13 +36,22 @@ class ChoicesBar(QWidget):
         self._answer = DropDown("The model’s answer is in", self._choose_answer)
         self._answer_words = plain_label(wrap=False)
         self._model = DropDown("Describing", self._describe)
+        self._period = DropDown("Period", self._describe_period, widest=260)
+        self._period_phrase = phrase("Period", self._period)
         self._truth_words = plain_label(wrap=False)
         self._truth_phrase = phrase(self._truth_words, self._truth)
         self._answer_phrase = phrase(self._answer_words, self._answer)
         self._model_phrase = phrase("Describing", self._model)
         opening_words = phrase("Looking for", self._sought, "among", self._noun)
         self.setLayout(
-            Flow(opening_words, self._truth_phrase, self._answer_phrase, self._model_phrase, gap=12)
+            Flow(
+                opening_words,
+                self._period_phrase,
+                self._truth_phrase,
+                self._answer_phrase,
+                self._model_phrase,
+                gap=12,
+            )
         )
 
     def _build_noun_box(self) -> QLineEdit:
@@ -56,6 +68,7 @@ class ChoicesBar(QWidget):
         self._show_sought(review)
         self._show_noun(Noun.typed(review.choices.noun))
         self._show_columns(review)
+        self._show_periods(review)
         self._model.offer(items_named(model.name for model in review.models), review.focus.name)
         has_columns = not review.focus.cases.tallied
         several_models = len(review.models) > 1
@@ -66,11 +79,19 @@ class ChoicesBar(QWidget):
     def _show_sought(self, review: Review) -> None:
         members = review.dataset.classes.members
         items = [ListItem(member.name, member.label) for member in members]
-        if len(members) > 1 and not review.dataset.class_pair:
+        if len(members) > 1 and not review.whole.class_pair:
             items.insert(0, _EVERY_CLASS)
         index = review.focus.sought_class
         self._sought_label = _EVERY_CLASS.value if index is None else members[index].label
         self._sought.offer(items, self._sought_label)
+
+    def _show_periods(self, review: Review) -> None:
+        self._period_phrase.setVisible(review.history is not None)
+        if review.history:
+            periods = review.history.periods
+            items = [ListItem(capital(all_of(periods)), ALL_PERIODS)]
+            items += [ListItem(period.name, period.key) for period in reversed(periods.each)]
+            self._period.offer(items, review.period.key if review.period else ALL_PERIODS)
 
     def _show_noun(self, noun: Noun) -> None:
         being_typed = self._noun.isModified() and Noun.typed(self._noun.text()) == noun
@@ -107,6 +128,10 @@ class ChoicesBar(QWidget):
 
     def _describe(self, name: str) -> None:
         self._session.change(DescribeModel(name))
+
+    def _describe_period(self, key: str) -> None:
+        if history := self._session.review and self._session.review.history:
+            self._session.change(history.periods.describing(key))
 
     def _choose_truth(self, name: str | None) -> None:
         review = self._session.review

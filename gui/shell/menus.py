@@ -82,6 +82,7 @@ class Menus:
         menu.addSeparator()
         self._review_entries += [
             _add(menu, "&Add a File to Compare…", opener.add_files, "Ctrl+Shift+O"),
+            _add(menu, "Add the &Next Period…", opener.add_next_period),
             _add(menu, "&Use with Another File…", opener.use_with_another_file),
             _add(menu, "Re&load", self._desk.freshness.read_again, _KEY.Refresh),
             menu.addSeparator(),
@@ -107,7 +108,7 @@ class Menus:
         menu.clear()
         entries = self._desk.recent.entries
         for paths in entries:
-            names = listed(path.name for path in paths)
+            names = listed((path.name for path in paths), 3)
             _add(menu, literal(names), partial(self._desk.opener.open_paths, paths))
         menu.addSeparator()
         _add(menu, "Clear the History…", self._desk.offerer.clear_history)

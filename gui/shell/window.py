@@ -191,8 +191,9 @@ class MainWindow(QMainWindow):
             self.status.line.clear()
             return
         from reporting.report import status_line
+        from reporting.wording.periods import main_file
 
-        self.setWindowTitle(f"{review.choices.sources[0].name} – Plainscore")
+        self.setWindowTitle(f"{main_file(review)} – Plainscore")
         self._top.display(review)
         self._side.annotate(review)
         self.status.line.setText(status_line(review))

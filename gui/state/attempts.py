@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.choices.carrying import carried_over
+from core.choices.carrying import carried_over, with_next_period
 from core.choices.model import Choices, Source
 from core.choices.own_words import has_words
 
@@ -85,6 +85,14 @@ class Attempt:
         is_cleared = has_words(old.choices.report) and not has_words(choices.report)
         carried_from = old.choices.sources[0].name if is_cleared else ""
         return Attempt(replace(opening, carried_from=carried_from), choices)
+
+    @staticmethod
+    def extending(old: Review, added: tuple[Source, ...], described: str) -> Attempt:
+        """Add later periods, as a review that is yet to be saved. This reads the files."""
+        choices = with_next_period(old.choices, old.checksums, added, described)
+        return Attempt(
+            Opening(carried_from=described if has_words(old.choices.report) else ""), choices
+        )
 
     @property
     def first_tables(self) -> list[Table]:

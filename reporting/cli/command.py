@@ -5,6 +5,7 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from core.choices.model import is_review
 from core.columns.lookup import check_columns_exist
 from core.names.headers import tokens
 from core.output import check_may_write, free_name, write_whole
@@ -19,6 +20,7 @@ from reporting.pdf.writer import render
 from reporting.report import build_document
 from reporting.sections.summary import in_words
 from reporting.wording.cautions import repairs
+from reporting.wording.periods import main_stem, period_name, with_period
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,9 @@ def run(options: CommandOptions) -> None:
 
     review = Reviewer().review(choices)
     _check_applies(options.decisions, review)
+    if period_name(review):
+        outputs = _output_files(options, _named_for_period(start.named_after, review))
+        _check_outputs(outputs, inputs)
     if start.remark and (outputs.pdf or outputs.slides):
         print(start.remark, file=sys.stderr)
     if outputs.pdf:
@@ -63,6 +68,11 @@ def _output_files(options: CommandOptions, named_after: Path) -> _OutputFiles:
     if options.json is None or options.json == STANDARD_OUTPUT:
         return _OutputFiles(pdf, None, options.slides)
     return _OutputFiles(pdf, Path(options.json), options.slides)
+
+
+def _named_for_period(path: Path, review: Review) -> Path:
+    stem = path.stem if is_review(path) or path.is_dir() else main_stem(review)
+    return path.absolute().with_name(f"{with_period(stem, review)}.pdf")
 
 
 def _check_outputs(outputs: _OutputFiles, inputs: list[Path]) -> None:

@@ -57,13 +57,14 @@ def result_of(review: Review) -> Data:
     bills = bills_of(review.comparison, review.choices.scenario) if review.comparison else None
     return {
         "version": VERSION,
-        "files": _files(dataset),
+        "files": _files(review.whole),
         "rows": _rows(dataset),
         "design": _design(dataset.design),
         "classes": _class_names(dataset, sought_class),
         "positive": None if sought_class is None else dataset.classes.names[sought_class],
         "headline": str(summary.headlines(review)[0]),
         "described_model": review.focus.name,
+        "described_period": review.period.key if review.period else None,
         "findings": [{"kind": each.kind, "text": str(each.words)} for each in findings(review)],
         "notes": [str(note) for note in notes],
         "models": [_model(review.about(model)) for model in review.models],

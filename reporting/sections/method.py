@@ -13,7 +13,7 @@ from core.stats.matrix_measures import FURTHER
 from core.stats.measures import FIVE, MEASURES, Measure
 from core.stats.rates import Estimate
 from core.stats.score_measures import RANKING
-from core.text import capital, counted, isolated, listed, quoted, quoted_list, row_list, tidy
+from core.text import capital, counted, isolated, quoted, quoted_list, row_list, tidy
 from reporting.document import Block, Entry, Heading, Paragraph, Section, TableBlock, TableRow
 from reporting.sections import weak_spots
 from reporting.sections.model_pairs import p_values
@@ -30,6 +30,7 @@ from reporting.wording.voice import Voice
 _MOST_SHORTENED_LABELS = 20
 _LONGEST_FULL_LABEL = 400
 _FURTHER_DECIMALS = 3
+_SHORT_CHECKSUM = 8
 
 
 class _Fact(NamedTuple):
@@ -63,10 +64,6 @@ def rows_line(review: Review) -> str:
     return f"{counted(dataset.rows_read, 'row', 'rows')} read, {dataset.rows_used:,} used"
 
 
-def files_line(review: Review) -> str:
-    return listed((isolated(source.name) for source in review.choices.sources), 2)
-
-
 def left_out(review: Review) -> list[Paragraph]:
     paragraphs = []
     for each in review.dataset.left_out:
@@ -90,6 +87,7 @@ def _what_was_read(review: Review) -> TableBlock:
         _Fact("The cases came from", report.cases_from),
         _Fact("The true labels came from", report.truth_from),
         *_files(dataset),
+        _other_files(review),
         *_columns(dataset),
         *_what_counts_as_sought(review),
         _Fact("Rows", row_counts),
@@ -106,6 +104,13 @@ def _files(dataset: Dataset) -> Iterator[_Fact]:
         yield _Fact("File", file.name)
         yield _Fact("Sheet", quoted_list([grid.sheet for grid in grids if grid.sheet], 10))
         yield _Fact("Checksum (SHA-256)", file.checksum)
+
+
+def _other_files(review: Review) -> _Fact:
+    own = {table.file for table in review.dataset.tables}
+    others = dict.fromkeys(table.file for table in review.whole.tables if table.file not in own)
+    named = (f"{isolated(file.name)} ({file.checksum[:_SHORT_CHECKSUM]}…)" for file in others)
+    return _Fact("Other periods’ files", ", ".join(named))
 
 
 def _columns(dataset: Dataset) -> Iterator[_Fact]:

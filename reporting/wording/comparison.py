@@ -16,6 +16,7 @@ from core.text import amount, number, quoted, the_number
 from reporting.document import Headline
 from reporting.wording.costs import CostWords, which_is_cheaper
 from reporting.wording.numbers import decimals_apart, percents_apart
+from reporting.wording.periods import dated, period_name
 from reporting.wording.phrases import alarms_change, false_alarms, more_or_fewer
 from reporting.wording.ranking import beats_guessing
 from reporting.wording.reversals import easier_mix_headline, lost_in_a_group
@@ -41,6 +42,12 @@ def comparison_headline(review: Review, comparison: Comparison) -> Headline:
 
 
 def comparison_words(review: Review, comparison: Comparison) -> ComparisonWords:
+    words = _undated_words(review, comparison)
+    period = period_name(review)
+    return words._replace(whole=dated(words.whole, period), short=dated(words.short, period))
+
+
+def _undated_words(review: Review, comparison: Comparison) -> ComparisonWords:
     reversal = review.reversal
     if isinstance(reversal, EasierMix):
         headline = easier_mix_headline(review, reversal)

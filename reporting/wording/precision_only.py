@@ -11,6 +11,7 @@ from reporting.document import Caution, Headline, Paragraph
 from reporting.wording.cutoff import cutoff_sentence
 from reporting.wording.estimates import share_range
 from reporting.wording.numbers import percent, percent_span
+from reporting.wording.periods import dated
 from reporting.wording.voice import Voice
 
 CANNOT_BE_KNOWN = "cannot be known"
@@ -34,7 +35,7 @@ def precision_verdict(review: Review, model: Evaluation) -> Headline:
         headline = f"How well {voice.model} does cannot be known from these checks."
     if model.cutoff:
         details.append(cutoff_sentence(model, voice))
-    return Headline(headline, " ".join(details))
+    return dated(Headline(headline, " ".join(details)), voice.period)
 
 
 def _how_right(answer: CheckedAnswer, voice: Voice) -> str:

@@ -15,6 +15,7 @@ from core.stats.rates import Rate
 from core.text import capital, counted, isolated, quoted, the_number
 from reporting.wording.class_words import ClassWords, Members, class_words
 from reporting.wording.nouns import Noun
+from reporting.wording.periods import period_name
 from reporting.wording.phrases import finds_clause
 from reporting.wording.short_names import short_names
 
@@ -35,6 +36,7 @@ class Voice:
     unit_column: str = ""  # what several rows belong to, such as a patient
     keeps_order: bool = False  # the order of the classes means something, so no chart changes it
     class_words: tuple[ClassWords, ...] = ()
+    period: str = ""  # the name of the one described, where that needs saying
 
     @staticmethod
     def of(review: Review, model: Evaluation | None = None) -> "Voice":
@@ -47,7 +49,8 @@ class Voice:
         keeps_order = bool(review.choices.labels.order)
         noun = noun_of(review)
         words = class_words(review, noun)
-        return Voice(model, noun, name, review.choices.scenario, unit_column, keeps_order, words)
+        voice = Voice(model, noun, name, review.choices.scenario, unit_column, keeps_order, words)
+        return replace(voice, period=period_name(review))
 
     def about(self, card: Scorecard) -> "Voice":
         """Use the same words for other figures, such as one group's."""

@@ -9,6 +9,7 @@ from core.review import Review
 from core.text import listed, quoted_list
 from reporting.document import Paragraph
 from reporting.wording.notes import worded
+from reporting.wording.periods import which_period
 
 _SAID_UNDER_THE_VERDICT = (
     row_notes.RowsChosen,
@@ -52,6 +53,7 @@ def what_the_check_means(review: Review) -> str:
 def which_rows(review: Review) -> list[Paragraph]:
     """Return nothing when every row counts."""
     said = [worded(note) for note in review.notes if isinstance(note, _SAID_UNDER_THE_VERDICT)]
+    said += which_period(review)
     if not said:
         return []
     links = tuple(link for paragraph in said for link in paragraph.links)

@@ -12,6 +12,7 @@ from reporting.sections.verdict.words import VerdictWords
 from reporting.task_views import view_of
 from reporting.wording.cutoff import cutoff_sentence
 from reporting.wording.numbers import decimal
+from reporting.wording.periods import dated
 from reporting.wording.ranking import beats_guessing
 from reporting.wording.voice import Voice
 
@@ -42,7 +43,7 @@ _RANKS_WELL = 0.75
 
 
 def verdict(model: Evaluation, voice: Voice) -> Headline:
-    found = _by_the_figures(model, voice)
+    found = dated(_by_the_figures(model, voice), voice.period)
     if RandomCheckAssumed not in map(type, model.predictions.dataset.notes):
         return found
     assumption = f"This assumes that the checked {voice.noun.many} were picked at random."

@@ -208,7 +208,7 @@ def test_the_next_period_keeps_the_set_up_and_recalls_the_decision(tmp_path, mon
     report = ReportDetails(title="February", decision="Keep it", author="Audit")
     old = review_of(*earlier, choices=Choices(sought="fraud", cutoffs=(Cutoff(0.6, tuned=True),)))
     choices = with_next_period(
-        replace(old.choices, report=report), old.checksums, Source.of_paths([latest])
+        replace(old.choices, report=report), old.checksums, Source.of_paths([latest]), "a.csv"
     )
     review = Reviewer().review(choices)
     assert keys(review) == QUARTER and review.period.key == "2026-03"
