@@ -127,7 +127,7 @@ class Review:
     @property
     def has_periods(self) -> bool:
         """Whether the model can be followed from period to period."""
-        return self.history is not None and not self.knows_only_precision
+        return self.history is not None and self.whole.design.tells_the_misses
 
     @property
     def change(self) -> Change | None:

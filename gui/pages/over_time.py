@@ -3,12 +3,13 @@
 from functools import partial
 
 from core.choices.model import ALL_PERIODS, Every
-from core.choices.timing_edits import ChooseDateColumn, DescribePeriod, GatherBy
+from core.choices.timing_edits import ChooseDateColumn, GatherBy
 from core.columns.dates import date_columns
 from core.review import Review
 from core.text import quoted
 from gui.pages.page import Desk, Page
 from gui.widgets.blocks import BlockStack
+from gui.widgets.controls import button
 from gui.widgets.drop_down import DropDown, ListItem, items_named
 from gui.widgets.flow import Flow
 from gui.widgets.invitation import Invitation, Offers
@@ -32,6 +33,10 @@ _NO_PERIODS = Headline(
     "The dates in that column do not give two periods to compare. Choose another column, or add "
     "another period’s file.",
 )
+_MISSES_UNKNOWN = Headline(
+    "The periods cannot be compared.",
+    "In at least one of them, the cases that were checked do not stand for the others.",
+)
 _REQUEST = (
     "Could you send the model’s results again, with one row for each case and the date on which "
     "the model judged it? Earlier months would help too. I would like to see whether the model is "
@@ -48,7 +53,8 @@ class OverTimePage(Page):
         self._column = DropDown("Dated by", self._date_by, widest=300)
         self._every_phrase = phrase("Show each", self._every)
         self._column_phrase = phrase("Dated by", self._column)
-        self._pickers = framed(Flow(self._every_phrase, self._column_phrase))
+        self._add = button("Add the next period…", desk.opener.add_next_period)
+        self._pickers = framed(Flow(self._every_phrase, self._column_phrase, self._add))
         self._invitation = Invitation(examples.over_time())
         self._top = BlockStack(desk.follow)
         self._details = BlockStack(desk.follow)
@@ -66,7 +72,7 @@ class OverTimePage(Page):
         elif teller := Teller.of(review):
             self._show_change(review, teller)
         else:
-            self._top.display([_WORKING])
+            self._top.display([_WORKING if review.has_periods else _MISSES_UNKNOWN])
             self.later(lambda: self._details.display([]))
 
     def follow_search(self, review: Review) -> None:
@@ -83,13 +89,15 @@ class OverTimePage(Page):
         self._column.offer([ListItem("nothing", ""), *items_named(names)], current)
         has_choice = bool(names) and not (periods and periods.are_files)
         self._column_phrase.setVisible(has_choice)
-        self._pickers.setVisible(has_choice or len(lengths) > 1)
+        self._pickers.setVisible(has_choice or periods is not None)
+        self._add.setVisible(periods is not None)
 
     def _invite(self, review: Review, columns: list[str]) -> None:
         chosen = review.choices.timing.column
         unused = [name for name in columns if name != chosen][:_MOST_SUGGESTED]
         offers: Offers = {
             **{f"Date by {quoted(name)}": partial(self._date_by, name) for name in unused},
+            "Add the next period…": self.desk.opener.add_next_period,
             "Use with another file…": self.desk.opener.use_with_another_file,
         }
         if chosen:
@@ -100,9 +108,11 @@ class OverTimePage(Page):
             self._invitation.display(_NO_DATES, offers, _REQUEST)
 
     def _show_change(self, review: Review, teller: Teller) -> None:
-        described = teller.history.described
-        key = DescribePeriod(described.key) if described else None
-        links = (Link("Describe them all together", DescribePeriod(ALL_PERIODS)),) if key else ()
+        periods, described = teller.history.periods, teller.history.described
+        key = periods.describing(described.key) if described else None
+        links = (
+            (Link("Describe them all together", periods.describing(ALL_PERIODS)),) if key else ()
+        )
         hint = f"Click a {teller.unit} to describe it on the other pages."
         top: list[Block] = [
             claims.headline(teller),

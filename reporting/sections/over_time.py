@@ -8,7 +8,6 @@ from core.analysis.change.shifts import Shift
 from core.analysis.change.where import Concentrated
 from core.analysis.targets import check_targets
 from core.analysis.task import ErrorKind
-from core.choices.timing_edits import DescribePeriod
 from core.review import Review
 from core.stats.measures import ACCURACY, FIVE, RECALL, SPECIFICITY, Measure
 from core.text import capital
@@ -64,7 +63,7 @@ def moments(teller: Teller) -> list[Moment]:
             period.position,
             course.cards[place].confusion.counted.total,
             place >= course.judged,
-            DescribePeriod(period.key),
+            teller.history.periods.describing(period.key),
         )
         for place, period in enumerate(course.periods)
     ]

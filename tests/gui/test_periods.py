@@ -42,7 +42,7 @@ def test_adding_the_next_period_recalls_the_decision_and_keeps_the_old_review(us
     january, february, _ = months
     user.drop(january)
     user.go("Report")
-    user.type("Recommendation", "Keep it running")
+    user.type("Your recommendation", "Keep it running")
     user.menu("Save Review")
     user.choose_file(saved := january.with_name("January.plainscore"))
     before = saved.read_bytes()

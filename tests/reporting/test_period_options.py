@@ -2,17 +2,22 @@
 
 import json
 
+import main
 from tests.core.periods.dated import cases, save
 
 
-def test_the_options_choose_the_periods_and_the_one_described(run, tmp_path):
+def test_the_options_choose_the_periods_and_the_one_described(capsys, tmp_path):
+    def run(*arguments):
+        assert main.main(["report", *map(str, arguments)]) == 0
+        return capsys.readouterr().out
+
     folder = tmp_path / "alerts"
     folder.mkdir()
     for month in (2, 3, 4):
         save(folder, f"part {month}", cases(f"2026-0{month}-01"))
 
     def described(*options):
-        result = json.loads(run(folder, *options, "--json", "-")[1])
+        result = json.loads(run(folder, *options, "--json", "-"))
         assert len(result["files"]) == 3
         return result["described_period"], result["rows"]["used"], len(result["models"])
 
