@@ -1,16 +1,19 @@
 """The cases of every period, whichever period the review describes."""
 
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import NamedTuple
+
+import numpy as np
 
 from core.analysis.evaluation import Evaluation, Predictions, evaluate, predictions_in
 from core.choices.model import Choices, Cutoff
 from core.dataset.dataset import Dataset
-from core.dataset.periods import Period, Periods
+from core.dataset.periods import UNDATED, Period, Periods
 from core.dataset.scores import read_scores
 from core.memo import Stage
 from core.periods.scope import PeriodScope
-from core.stats.arrays import Ints
+from core.stats.arrays import Ints, recoded, tally
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +29,15 @@ class History:
     def codes(self, model: Evaluation) -> Ints:
         """Return the period of each case of one of `models`, in the order of its `codes()`."""
         return self.periods.codes[model.cases]
+
+    def periods_of(self, model: Evaluation) -> tuple[list[Period], Ints]:
+        """Return the periods in which a model has cases, and each case's place among those."""
+        codes = self.codes(model)
+        has_cases = tally(codes + 1, len(self.periods.each) + 1)[1:] > 0
+        own = list(compress(self.periods.each, has_cases))
+        if has_cases.all():
+            return own, codes
+        return own, recoded(codes, np.append(has_cases.cumsum() - 1, UNDATED).astype(codes.dtype))
 
 
 class Evaluated(NamedTuple):

@@ -10,10 +10,12 @@ from core.names.headers import Header
 from core.reading.days import days_of
 from core.reading.table import Table
 
+_GLANCED = 8
 _PROBED = 40
+_TWO_DIGITS = re.compile(r"\d\d")
 _LONGEST_DATE = 50
 _MOST_YEARS = 10  # of dates under a name that does not say what they date
-_BARE_NUMBER = re.compile(r"[\d.]+")
+_BARE_NUMBER = re.compile(r"-?[\d.]+(?:e[-+]?\d+)?")
 _VERSION = re.compile(r"\d\.\d{1,2}\.\d{1,2}|\d\d\.\d\.\d{1,2}")  # 3.11.10, not 03.11.10
 
 
@@ -37,7 +39,9 @@ def case_date_columns(table: Table) -> list[str]:
 
 def _dates_in(header: Header, cells: list[str]) -> list[dates.WrittenDate]:
     """Return some of a column's dates, or none if it mostly holds something else."""
-    probe = [cell for cell in cells[:: max(1, len(cells) // _PROBED)] if cell.strip()]
+    if not any(_may_be_a_date(header, cell) for cell in _spread(cells, _GLANCED)):
+        return []
+    probe = _spread(cells, _PROBED)
     plausible = [cell for cell in probe if _may_be_a_date(header, cell)]
     if 2 * len(plausible) <= len(probe):
         return []
@@ -47,7 +51,13 @@ def _dates_in(header: Header, cells: list[str]) -> list[dates.WrittenDate]:
     return written if 2 * len(written) > len(probe) else []
 
 
+def _spread(cells: list[str], about: int) -> list[str]:
+    return [cell for cell in cells[:: max(1, len(cells) // about)] if cell.strip()]
+
+
 def _may_be_a_date(header: Header, cell: str) -> bool:
+    if not _TWO_DIGITS.search(cell):
+        return False
     if not len("1/2/26") <= len(cell) <= _LONGEST_DATE and not cell.isdecimal():
         return False
     if _VERSION.fullmatch(cell):

@@ -4,6 +4,7 @@ So the order of the rows, their number and the file's format change no decision.
 """
 
 from core.choices.model import Roles
+from core.columns.dates import case_date_columns
 from core.columns.lookup import find_column
 from core.columns.meanings import meanings_of
 from core.columns.profile import MOST_FRACTIONAL_CLASSES, Profile
@@ -11,7 +12,7 @@ from core.columns.relations import agreement
 from core.names import vocabulary
 from core.names.headers import ClassFinder, TruthStrength
 from core.problems import Problem
-from core.reading.held import IDS, LABELS, NUMBERS, VECTORS, Request
+from core.reading.held import DAYS, IDS, LABELS, NUMBERS, VECTORS, Request
 from core.reading.loading import hold_columns
 from core.reading.table import Table
 from core.text import capital
@@ -36,6 +37,8 @@ def survey(table: Table, roles: Roles) -> list[Profile]:
     wanted = named + _promising([column for column in sampled if column not in named], named)
     requests = [request for column in wanted for request in _requests(column)]
     requests += [Request(IDS, name) for name in _id_candidates(sampled, table, roles)]
+    if requests:  # the dates come along, so that the file is gone through once
+        requests += [Request(DAYS, name) for name in case_date_columns(table)[:1]]
     hold_columns(table, requests)
     # The sample of a sorted file may show a few scores, over and over, as if they were labels.
     varied = [

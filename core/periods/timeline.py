@@ -19,7 +19,7 @@ from core.periods.file_dates import FileRun
 from core.periods.gathering import possible_lengths
 from core.periods.pooling import Pooled, pooled
 from core.shapes.cases import Cases, Cause, Reason, Shaped
-from core.stats.arrays import Ints, code_type
+from core.stats.arrays import Ints, code_type, tally
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +35,8 @@ def dated_cases_of_rows(
 ) -> DatedCases:
     """For one file, or for several that are models."""
     found = _by_column(dataset, dates, choices)
+    if found.periods and not _run_side_by_side(found.periods):
+        found = ColumnPeriods()
     return DatedCases(
         dataset, found.periods, found.notes, lambda period: _within(period, kept, found)
     )
@@ -94,6 +96,14 @@ def dated_cases_of_files(
         return KeptRows(Shaped(sets, tuple(n for f in own for n in f.shaped.notes)), own[-1].only)
 
     return DatedCases(whole.dataset, periods, tuple(said), rows_of)
+
+
+def _run_side_by_side(periods: Periods) -> bool:
+    """Models that were tested at different times have no periods to be compared in."""
+    if len(periods.codes) == 1:
+        return True
+    filled = (tally(codes + 1, len(periods.each) + 1)[1:] > 0 for codes in periods.codes.values())
+    return all(each.mean() > 0.5 for each in filled)
 
 
 def _finer(run: FileRun) -> tuple[Every, ...]:

@@ -11,6 +11,7 @@ import pyarrow as pa
 from core.notes import Note
 from core.problems import Problem
 from core.reading.categories import categorical_of, concatenated
+from core.reading.days import days_of
 from core.reading.fingerprints import fingerprints_of
 from core.reading.grid import as_text
 from core.reading.numbers import join_vectors, parse_numbers, parse_vectors
@@ -36,6 +37,7 @@ def _joined_texts(pieces: list[pd.arrays.ArrowExtensionArray]) -> pd.arrays.Arro
 LABELS = Form[pd.Categorical](categorical_of, concatenated)
 NUMBERS = Form[Floats](parse_numbers, np.concatenate)  # NaN where a cell holds none
 VECTORS = Form[Floats](parse_vectors, join_vectors)  # a row of numbers for each cell
+DAYS = Form[pd.Categorical](days_of, concatenated)
 IDS = Form[Ints](fingerprints_of, np.concatenate)
 TEXTS = Form[pd.arrays.ArrowExtensionArray](_texts, _joined_texts)
 
@@ -61,9 +63,13 @@ class HeldColumns:
 
     rows: DataRows | None = None
     faults: dict[Request, Problem] = field(default_factory=dict)  # why a column cannot be held so
+    # Dates that were read along with the rest, from the first row on. They outlast `release`.
+    days: dict[str, pd.Categorical] = field(default_factory=dict)
     _columns: dict[Request, Any] = field(default_factory=dict)
 
     def __contains__(self, request: Request) -> bool:
+        if request.form is DAYS:
+            return request.name in self.days
         return request in self._columns or request in self.faults
 
     def get(self, form: Form[Column], name: str) -> Column | None:

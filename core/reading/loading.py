@@ -21,7 +21,7 @@ from core.reading.categories import concatenated
 from core.reading.days import days_of
 from core.reading.formulas import check_columns_calculated
 from core.reading.grid import ChunkReader, as_text
-from core.reading.held import IDS, LABELS, NUMBERS, TEXTS, DataRows, Form, Request
+from core.reading.held import DAYS, IDS, LABELS, NUMBERS, TEXTS, DataRows, Form, Request
 from core.reading.non_data_rows import NonDataRows
 from core.reading.notes import CellSpansRows, RowsSkipped, notes_on_format
 from core.reading.numbers import numbers_in
@@ -130,7 +130,9 @@ def hold_columns(table: Table, requests: Sequence[Request], are_needed: bool = F
     for request in missing:
         # Each column is taken out of the pieces as it is joined, so that only one is held twice.
         parts = [piece.columns.pop(request, None) for piece in pieces]
-        if request not in held.faults:
+        if request.form is DAYS:
+            held.days[request.name] = DAYS.join(parts)
+        elif request not in held.faults:
             held.put(request.form, request.name, request.form.join(parts)[held.rows.kept])
 
 
@@ -203,6 +205,8 @@ def _fetched_from_parts(table: Table, names: Sequence[str], rows: Ints) -> list[
 
 def load_days(table: Table, name: str) -> pd.Categorical:
     """Return a column of dates without their times, from the table's first row on."""
+    if name in table.held.days:
+        return table.held.days[name]
     place = [table.names.index(name)]
     width = len(table.names)
     chunks = _each_chunk(table, lambda read, _: days_of(read(place, width).columns[0]))

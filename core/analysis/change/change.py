@@ -22,8 +22,7 @@ class Change:
 
 def change_in(history: History, model: Evaluation, candidates: Callable[[], Candidates]) -> Change:
     """`model` is one of the history's. Other columns are read only if something has changed."""
-    periods = history.periods.each
-    codes = history.codes(model)
+    periods, codes = history.periods_of(model)
     course = course_of(Ledger.count(model, codes, len(periods)), periods)
     if not course.changes:
         return Change(course)

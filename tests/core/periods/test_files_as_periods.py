@@ -96,7 +96,8 @@ def test_training_and_test_files_are_no_periods(tmp_path, months):
 
 
 def test_periods_can_be_models_and_undated_files_periods(tmp_path, months):
-    assert len(review_of(*saved_all(tmp_path, months), files=False).models) == 3
+    review = review_of(*saved_all(tmp_path, months), files=False)
+    assert len(review.models) == 3 and review.history is None
     paths = saved_all(tmp_path, [each.drop(columns="date") for each in months], "zyx")
     assert keys(review_of(*paths, files=True)) == ["z", "y", "x"]
 
@@ -169,7 +170,8 @@ def test_a_model_may_join_later(tmp_path, months):
     months[1]["predicted_new"] = months[2]["predicted_new"] = months[0]["actual"]
     history = review_of(*saved_all(tmp_path, months)).history
     assert set(history.codes(history.model("predicted_new"))) == {1, 2}
-    assert history.dataset.rows_left_out == 0
+    periods, codes = history.periods_of(history.model("predicted_new"))
+    assert ([each.key for each in periods], set(codes)) == (QUARTER[1:], {0, 1})
 
 
 def test_monthly_counts_and_sheets_are_periods(tmp_path, months):
