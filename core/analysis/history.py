@@ -31,13 +31,19 @@ class History:
         return self.periods.codes[model.cases]
 
     def periods_of(self, model: Evaluation) -> tuple[list[Period], Ints]:
-        """Return the periods in which a model has cases, and each case's place among those."""
+        """Return the periods in which a model has cases, and each case's place among those.
+
+        At a cut-off, a period without scores could only show the model's own answers, which would
+        pass for a change.
+        """
         codes = self.codes(model)
-        has_cases = tally(codes + 1, len(self.periods.each) + 1)[1:] > 0
+        scored = codes[~np.isnan(model.score.values)] if model.cutoff and model.score else codes
+        has_cases = tally(scored + 1, len(self.periods.each) + 1)[1:] > 0
         own = list(compress(self.periods.each, has_cases))
-        if has_cases.all():
-            return own, codes
-        return own, recoded(codes, np.append(has_cases.cumsum() - 1, UNDATED).astype(codes.dtype))
+        if has_cases.all() or not own:
+            return list(self.periods.each), codes
+        places = np.where(has_cases, has_cases.cumsum() - 1, UNDATED)
+        return own, recoded(codes, np.append(places, UNDATED).astype(codes.dtype))
 
 
 class Evaluated(NamedTuple):

@@ -21,7 +21,7 @@ _VERSION = re.compile(r"\d\.\d{1,2}\.\d{1,2}|\d\d\.\d\.\d{1,2}")  # 3.11.10, not
 
 def date_columns(table: Table) -> list[str]:
     """Return every column that holds dates, whatever they date."""
-    return [name for name, cells in table.sample.items() if _dates_in(Header(name), cells)]
+    return [name for name, cells in table.sample.items() if dates_in(Header(name), cells)]
 
 
 def case_date_columns(table: Table) -> list[str]:
@@ -29,7 +29,7 @@ def case_date_columns(table: Table) -> list[str]:
     found = []
     for name, cells in table.sample.items():
         header = Header(name)
-        written = _dates_in(header, cells)
+        written = dates_in(header, cells)
         if not written or dates.dates_something_else(header):
             continue
         if dates.dates_the_case(header) or not _span_a_lifetime(written):
@@ -37,7 +37,7 @@ def case_date_columns(table: Table) -> list[str]:
     return sorted(found, key=lambda name: -dates.dates_the_case(Header(name)))
 
 
-def _dates_in(header: Header, cells: list[str]) -> list[dates.WrittenDate]:
+def dates_in(header: Header, cells: list[str]) -> list[dates.WrittenDate]:
     """Return some of a column's dates, or none if it mostly holds something else."""
     if not any(_may_be_a_date(header, cell) for cell in _spread(cells, _GLANCED)):
         return []

@@ -1,24 +1,23 @@
 """Dates as people write them, and the periods that they are gathered into."""
 
+from collections.abc import Sequence
+from datetime import date
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from core.choices.edits import ChooseDateOrder
 from core.choices.model import DateOrder, Every
+from core.columns.dates import dates_in
+from core.names.dates import DAY, WrittenDate, without_time, written_date
+from core.names.headers import Header
 from core.questions import Question, Reply
-from core.stats.arrays import Ints
+from core.reading.days import days_of
 from core.text import quoted
 
-_DATE = r"^(?P<first>\d{4}|\d{1,2})[-/.](?P<middle>\d{1,2})[-/.](?P<last>\d{4}|\d{1,2})(?:[ T].*)?$"
-_ONE_DIGIT_YEAR = r"\d{1,2}[-/.]\d{1,2}[-/.]\d"
-_DOTTED_WITHOUT_ZEROS = r"(?:\d\.(?:\d|[1-9]\d)|[1-9]\d\.\d)\.[1-9]\d"  # 3.11.10, not 03.11.10
-_VERSION = rf"^(?:{_ONE_DIGIT_YEAR}|{_DOTTED_WITHOUT_ZEROS})(?: \D.*)?$"
 _VALUES_SAMPLED = 1_000
-_FIRST_SHORT_YEAR_OF_1900S = 69
 
 
 class PeriodRule(NamedTuple):
@@ -44,50 +43,43 @@ def parse_dates(
     column: str, values: pa.Array, order: DateOrder | None
 ) -> "pd.Series[pd.Timestamp] | None":
     """Return a date or NaT for each value, or None when they are mostly something else."""
-    if not pc.any(pc.match_substring_regex(values[:50], _DATE)).as_py():
+    sampled = dates_in(Header(column), values[:_VALUES_SAMPLED].to_pylist())
+    if not any(each.days == DAY for each in sampled):
         return None
-    if _are_versions(values[:_VALUES_SAMPLED]):
-        return None
-    parts = pc.extract_regex(values, _DATE)
-    if parts.null_count > len(values) / 2:
-        return None
-    first, middle, last = (
-        part.cast(pa.int32()).fill_null(0).to_numpy() for part in parts.flatten()
-    )
-    year_first = first > 31
-    order = _order_shown(first[~year_first], middle[~year_first]) or order
-    unclear = ~year_first & (first != middle)
-    if order is None and unclear.any():
-        raise _which_order(column, values[int(np.argmax(unclear))].as_py())
-    month_first = ~year_first & (order is DateOrder.MONTH_FIRST)
-    fields = {
-        "year": np.where(year_first, first, _in_full(last)),
-        "month": np.where(month_first, first, middle),
-        "day": np.select([year_first, month_first], [last, middle], first),
-    }
-    dates = pd.to_datetime(pd.DataFrame(fields), errors="coerce")
-    return None if dates.isna().all() else dates
+    cells = days_of(values)
+    texts = cells.categories.tolist()
+    written = [written_date(text) for text in texts]
+    order = order_of(written, order)
+    if order is None:
+        raise _which_order(column, unclear_example(texts, written))
+    days = pd.to_datetime(pd.Series(days_by(order, written), dtype=object), errors="coerce")
+    dates = days.take(cells.codes).reset_index(drop=True)
+    return None if 2 * dates.isna().sum() > len(dates) else dates
 
 
-def _are_versions(values: pa.Array) -> bool:
-    """Whether half or more of what could be dates is written like 1.2.3 or 3.11.10."""
-    versions: int = pc.sum(pc.match_substring_regex(values, _VERSION)).as_py()
-    date_like: int = pc.sum(pc.match_substring_regex(values, _DATE)).as_py()
-    return 2 * versions >= date_like
+def order_of(written: Sequence[WrittenDate | None], chosen: DateOrder | None) -> DateOrder | None:
+    """A number over 12 can only be a day. Return None where it matters and cannot be told."""
+    known = [each for each in written if each]
+    only_day_first = any(each.month_first is None for each in known)
+    only_month_first = any(each.day_first is None for each in known)
+    if only_day_first != only_month_first:
+        return DateOrder.DAY_FIRST if only_day_first else DateOrder.MONTH_FIRST
+    if all(each.day_first == each.month_first for each in known):
+        return DateOrder.DAY_FIRST
+    return chosen
 
 
-def _order_shown(first: Ints, middle: Ints) -> DateOrder | None:
-    """A number over 12 can only be a day."""
-    first_is_day = bool(np.any(first > 12))
-    middle_is_day = bool(np.any(middle > 12))
-    if first_is_day == middle_is_day:
-        return None
-    return DateOrder.DAY_FIRST if first_is_day else DateOrder.MONTH_FIRST
+def days_by(order: DateOrder, written: Sequence[WrittenDate | None]) -> list[date | None]:
+    if order is DateOrder.DAY_FIRST:
+        return [each.day_first if each else None for each in written]
+    return [each.month_first if each else None for each in written]
 
 
-def _in_full(years: Ints) -> Ints:
-    is_2000s = years < _FIRST_SHORT_YEAR_OF_1900S
-    return np.select([is_2000s, years < 100], [years + 2000, years + 1900], years)
+def unclear_example(texts: Sequence[str], written: Sequence[WrittenDate | None]) -> str:
+    for text, each in zip(texts, written, strict=True):
+        if each and each.day_first != each.month_first:
+            return without_time(text)
+    return ""
 
 
 def _which_order(column: str, example: str) -> Question:

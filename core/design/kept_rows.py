@@ -51,8 +51,9 @@ def keep_rows(
     files: list[list[Table]],
     roles: Roles,
     only: tuple[RowFilter, ...] | None,
-    keeps_ids: bool = False,
+    is_one_period: bool = False,
 ) -> KeptRows:
+    """A period's file keeps its ids, and need not have every value that was chosen."""
     chosen = only or ()
     guesses = only != ()
     by_name = guesses and not _is_settled(BY_NAME, chosen)
@@ -60,7 +61,7 @@ def keep_rows(
     kept = _of_named_part(named, chosen) if named else KeptRows(read_files(files, roles))
     for wanted in chosen:
         if wanted.values:
-            kept = _with_chosen(kept, wanted, chosen)
+            kept = _with_chosen(kept, wanted, chosen, is_one_period)
     if filters := tuple(wanted for wanted in chosen if wanted.values):
         kept = kept.noting(row_notes.RowsChosen(filters))
     kept = _with_one_part(kept, only)
@@ -69,7 +70,7 @@ def keep_rows(
         kept = replace(of_part, only=kept.only + of_part.only)
     if guesses:
         kept = _at_last_checkpoint(kept, roles, chosen)
-    shaped = arranged(kept.shaped, roles, keeps_ids)
+    shaped = arranged(kept.shaped, roles, keeps_ids=is_one_period)
     kept = KeptRows(shaped, kept.only, _arranged_training(kept, roles, only))
     if not by_name and compares_parts(kept.shaped):
         return kept.noting(row_notes.TrainingRowsJudged(BY_NAME, False, _without(BY_NAME, chosen)))
@@ -116,16 +117,19 @@ def _of_named_part(named: NamedParts, chosen: tuple[RowFilter, ...]) -> KeptRows
     return kept.noting(row_notes.PartJudged(named.part, wanted, (*chosen, RowFilter(BY_NAME, ()))))
 
 
-def _with_chosen(kept: KeptRows, wanted: RowFilter, chosen: tuple[RowFilter, ...]) -> KeptRows:
+def _with_chosen(
+    kept: KeptRows, wanted: RowFilter, chosen: tuple[RowFilter, ...], is_one_period: bool = False
+) -> KeptRows:
+    where = f" in {kept.shaped.first.table.place}" if is_one_period else ""
     values = RowValues.read(kept.shaped.case_sets, wanted.column)
     if not values.by_table:
         names = dict.fromkeys(name for each in kept.shaped.first.plans for name in each.table.names)
-        what = f"There is no column {quoted(wanted.column)} to choose the rows by."
+        what = f"There is no column {quoted(wanted.column)}{where} to choose the rows by."
         raise _does_not_fit(what, f"The columns are {quoted_list(names, 30)}.", wanted, chosen)
     spellings = []
     for value in wanted.values:
         found = values.spellings_of(value)
-        if not found:
+        if not found and not is_one_period:
             what = f"There is no row where {condition(RowFilter(values.name, (value,)))}."
             advice = f"The column holds {quoted_list(values.distinct, 12)}."
             raise _does_not_fit(what, advice, wanted, chosen)
@@ -140,7 +144,7 @@ def _with_chosen(kept: KeptRows, wanted: RowFilter, chosen: tuple[RowFilter, ...
     cause = Cause(Reason.NOT_CHOSEN, f"where {condition(wanted)}")
     shaped = set_aside(kept.shaped, others, cause)
     if not shaped.case_sets:
-        what = f"No row is left where {listed(map(condition, (*kept.only, wanted)))}."
+        what = f"No row is left{where} where {listed(map(condition, (*kept.only, wanted)))}."
         raise _does_not_fit(what, "A row must meet every condition.", wanted, chosen)
     return KeptRows(shaped, (*kept.only, wanted), kept.training)
 

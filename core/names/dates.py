@@ -45,8 +45,12 @@ class WrittenDate(NamedTuple):
     days: int = DAY  # "March 2026" stands for a month
 
 
+def without_time(text: str) -> str:
+    return _CUT_CLOCK.sub(r"\1", _CLOCK.sub("", text.strip()))
+
+
 def written_date(text: str) -> WrittenDate | None:
-    text = _CUT_CLOCK.sub(r"\1", _CLOCK.sub("", text.strip()))
+    text = without_time(text)
     words = [word for word in tokens.__wrapped__(folded(text)) if word not in _ASIDES]
     with suppress(ValueError, OverflowError):
         if not all(word.isdecimal() for word in words):

@@ -79,9 +79,13 @@ def period_numbered(number: int, every: Every, position: int, has_year: bool = T
 
 def period_of_days(first: date, last: date, position: int) -> Period:
     """For a file that follows no calendar."""
+    short = short_day_name(first)
     if first == last:
         name = day_name(first)
-        return Period(first.isoformat(), name, short_day_name(first), name, position)
-    start = short_day_name(first) + (f" {first.year}" if first.year != last.year else "")
-    name = f"{start} to {short_day_name(last)} {last.year}"
-    return Period(f"{first}/{last}", name, short_day_name(first), name, position)
+        return Period(first.isoformat(), name, short, f"the cases of {name}", position)
+    if (first.year, first.month) == (last.year, last.month):
+        name = f"{first.day}–{day_name(last)}"
+    else:
+        year = f" {first.year}" if first.year != last.year else ""
+        name = f"{short}{year} – {short_day_name(last)} {last.year}"
+    return Period(f"{first}/{last}", name, short, name, position)

@@ -10,7 +10,7 @@ from core.choices.model import DateOrder, Every, Timing
 from core.columns.dates import case_date_columns
 from core.columns.lookup import find_column
 from core.design.kept_rows import KeptRows
-from core.names.dates import DAY, dates_the_case
+from core.names.dates import DAY, WrittenDate, dates_the_case, written_date
 from core.names.headers import Header, tokens
 from core.names.parts import part_mentioned
 from core.periods.by_column import DateReader, date_column_of
@@ -69,7 +69,8 @@ def file_run(
     try:
         given = _read_each(files, titles, read, is_chosen=bool(timing.files))
     except Problem as problem:
-        if timing.files or (named and not isinstance(problem, ColumnsNotFound)):
+        are_apart = named or not set.intersection(*_days_sampled(files, timing.column))
+        if timing.files or (are_apart and not isinstance(problem, ColumnsNotFound)):
             raise
         return None  # one may hold the truth for the others
     if not given:
@@ -109,6 +110,10 @@ def _sampled_dates(tables: list[Table], column: str | None) -> list[str]:
         if any(names):
             return table.sample[names[0]]
     return []
+
+
+def _days_sampled(files: list[list[Table]], column: str | None) -> list[set[WrittenDate | None]]:
+    return [set(map(written_date, _sampled_dates(tables, column))) - {None} for tables in files[:2]]
 
 
 def _read_each(

@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 
 from core.choices.model import DateOrder
+from core.dataset.dates import days_by, order_of, unclear_example
 from core.names.dates import DAY, WrittenDate, written_date
 from core.reading.loading import load_days
 from core.reading.table import Table
@@ -45,9 +46,7 @@ class RowDates:
         return tally(self.codes_at(rows), len(self.written))
 
     def days(self, order: DateOrder) -> list[date | None]:
-        if order is DateOrder.DAY_FIRST:
-            return [each.day_first if each else None for each in self.written]
-        return [each.month_first if each else None for each in self.written]
+        return days_by(order, self.written)
 
     @property
     def finest(self) -> int:
@@ -56,22 +55,11 @@ class RowDates:
 
     @property
     def unclear_example(self) -> str:
-        for text, each in zip(self.cells.categories, self.written, strict=True):
-            if each and each.day_first != each.month_first:
-                return str(text)
-        return ""
+        return unclear_example(self.cells.categories.tolist(), self.written)
 
 
 def order_in(columns: Iterable[RowDates], chosen: DateOrder | None) -> DateOrder | None:
-    """A number over 12 can only be a day. Return None where it matters and cannot be told."""
-    written = [each for column in columns for each in column.written if each]
-    only_day_first = any(each.month_first is None for each in written)
-    only_month_first = any(each.day_first is None for each in written)
-    if only_day_first != only_month_first:
-        return DateOrder.DAY_FIRST if only_day_first else DateOrder.MONTH_FIRST
-    if all(each.day_first == each.month_first for each in written):
-        return DateOrder.DAY_FIRST
-    return chosen
+    return order_of([each for column in columns for each in column.written], chosen)
 
 
 class DayRange(NamedTuple):

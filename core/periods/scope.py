@@ -15,6 +15,7 @@ from core.notes import Note
 from core.periods.by_column import DateReader
 from core.periods.file_dates import FileRun, file_run
 from core.periods.file_names import dates_in_names
+from core.periods.one_file import read_alone
 from core.periods.pooling import one_after_another, pooled
 from core.periods.timeline import DatedCases, dated_cases_of_files, dated_cases_of_rows
 from core.problems import Problem
@@ -90,7 +91,7 @@ class Scoping:
         def read(tables: list[Table]) -> KeptRows:
             key = (tuple(tables), roles, only)
             if key not in self._alone:
-                self._alone[key] = keep_rows([tables], roles, only, keeps_ids=True)
+                self._alone[key] = read_alone(tables, roles, only)
             return self._alone[key]
 
         run = self._run.get(

@@ -19,8 +19,9 @@ def one_class(model: Evaluation, voice: Voice) -> VerdictWords:
     label = voice.label(only)
     cases = f"The one {voice.noun.one}" if confusion.total == 1 else f"Every {voice.noun.one}"
     unjudged = "Specificity" if model.sought in (only, None) else "Recall"
+    where = "" if voice.period else " in this file"
     return VerdictWords(
-        f"{cases} in this file is {label}, so it tests only one side of {voice.model}.",
+        f"{cases}{where} is {label}, so it tests only one side of {voice.model}.",
         [
             f"{voice.subject} is right on {counts_of(confusion.accuracy_rate)} "
             f"({percent(confusion.accuracy, 0)}).",

@@ -10,7 +10,17 @@ import pytest
 from core.analysis.selection import Selection
 from core.choices import saved
 from core.choices.carrying import with_next_period
-from core.choices.model import ALL_PERIODS, Choices, Cutoff, Every, ReportDetails, Source
+from core.choices.model import (
+    ALL_PERIODS,
+    Choices,
+    Cutoff,
+    Design,
+    Every,
+    ReportDetails,
+    Roles,
+    RowFilter,
+    Source,
+)
 from core.periods import notes
 from core.problems import Problem
 from core.review import Reviewer
@@ -217,3 +227,24 @@ def test_the_next_period_keeps_the_set_up_and_recalls_the_decision(tmp_path, mon
     assert (choices.report.title, choices.report.decision) == ("", "")
     assert (choices.report.author, choices.report.last_time.decision) == ("Audit", "Keep it")
     assert (review.focus.cutoff.value, review.focus.cutoff.tuned) == (0.6, False)
+
+
+def test_a_month_without_scores_is_not_compared_at_a_cut_off(tmp_path, months):
+    for each in months[1:]:
+        each["score"] = np.linspace(0, 0.4, 120) + 0.5 * (each.predicted == "fraud")
+    choices = Choices(sought="fraud", cutoffs=(Cutoff(0.2),))
+    history = review_of(*saved_all(tmp_path, months), choices=choices).history
+    assert [each.key for each in history.periods_of(history.models[0])[0]] == QUARTER[1:]
+
+
+def test_choices_need_not_fit_every_file(tmp_path, months):
+    months[0] = months[0].assign(channel="web").rename(columns={"actual": "truth"})
+    design = Design(only=(RowFilter("channel", ("web", "shop")),))
+    choices = Choices(roles=Roles(truth="actual"), sought="fraud", design=design)
+    assert keys(review_of(*saved_all(tmp_path, months), choices=choices)) == QUARTER
+
+
+def test_a_file_without_truths_yet_is_named(tmp_path, months):
+    months[2]["actual"] = ""
+    with pytest.raises(Problem, match=r"b\.csv.* has no true labels"):
+        review_of(*saved_all(tmp_path, months))
