@@ -78,6 +78,8 @@ def spot_headline(spot: WeakSpot, voice: Voice) -> Headline:
         _shares(spot, voice),
         *_same_mix(spot, elsewhere),
     ]
+    if spot.own.is_estimated:
+        details.insert(1, f"The estimate there rests on {voice.rows_behind(spot.own)}.")
     return Headline(claim, " ".join(details))
 
 

@@ -10,10 +10,10 @@ from core.analysis.evaluation import Evaluation
 from core.analysis.spots.echoes import Results
 from core.analysis.spots.screening import Unfit, unfit_at_sight
 from core.analysis.spots.traits import Trait, trait_of
-from core.columns.lookup import find_column
 from core.columns.notes import ColumnsUnused
 from core.dataset.dataset import Dataset
 from core.design.spare_columns import CaseColumn, spare_columns
+from core.names.headers import tokens
 from core.reading.loading import fetch_rows
 from core.shapes.cases import Cases
 from core.stats.arrays import Ints, tally
@@ -64,7 +64,8 @@ def columns_without_role(cases: Cases) -> list[CaseColumn]:
 
 def is_among(column: CaseColumn, names: Collection[str]) -> bool:
     """Whether one of some names, as a user may have typed it, is the column's."""
-    return any(find_column(column.origin.table, name) == column.name for name in names)
+    words = tokens(column.name)
+    return column.name in names or (bool(words) and words in map(tokens, names))
 
 
 def read_candidates(dataset: Dataset, cases: Cases, kept_out: Collection[str]) -> Candidates:

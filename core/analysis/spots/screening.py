@@ -16,11 +16,14 @@ from core.stats.arrays import Floats, Ints
 _MOST_WORDS = 5
 _LONGEST_MEAN_VALUE = 80
 _DATE_OR_ADDRESS = re.compile(
-    r"\d{1,2}[-/.]\d{1,2}[-/.]\d\d|\d:\d\d|\d+\.\d+\.\d+\.\d+"
+    r"\d[-/]\d\d?[-/]\d\d|\b[0-3]\d\.[01]\d\.\d\d|\d:\d\d|\d+\.\d+\.\d+\.\d+"
     r"|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-. ]+\d"
     r"|\d[-. ]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
     r"|\d+\w? .* (street|st|road|rd|avenue|ave|lane|drive|way)\b",
     re.IGNORECASE,
+)
+_BAND = re.compile(
+    r"[<>≤≥$€£= ]*[\d,.]*[019](\+| ?(-|–|to) ?[$€£]?[\d,.]*(00|99))|[<>≤≥][$€£= ]*[\d,.]+"
 )
 _MOST_DIGITS_IN_A_CODE = 4
 _SMALLEST_LONG_NUMBER = 10_000_000  # a phone, an account, or a date without its gaps
@@ -78,6 +81,8 @@ def is_fit_to_print(value: str) -> bool:
     """Whether a value reads as a category, and not as an id, a date, an address or a sentence."""
     if value.isdigit():
         return len(value) <= _MOST_DIGITS_IN_A_CODE
+    if _BAND.fullmatch(value):  # such as 10000-19999
+        return True
     if _DATE_OR_ADDRESS.search(value):
         return False
     return not UsualValues(0, False).are_unlike(value, _MOST_WORDS)

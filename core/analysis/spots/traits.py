@@ -176,10 +176,8 @@ def _by_threshold(name: str, numbers: Floats, sizes: Ints) -> _Binning:
     known = ~np.isnan(numbers)
     distinct, places = np.unique(numbers[known], return_inverse=True)
     is_a_scale = len(distinct) <= _MOST_NUMBERS_AS_VALUES
-    if is_a_scale:
-        edges = distinct[1:].tolist()
-    else:
-        edges = _round_thresholds(distinct, np.bincount(places, sizes[known]).astype(float))
+    cases = np.bincount(places, sizes[known]).astype(float)
+    edges = _steps(distinct, cases) if is_a_scale else _round_thresholds(distinct, cases)
     stop = _FIRST_NAMED + len(edges) + 1
     conditions = []
     for at, edge in enumerate(edges, _FIRST_NAMED + 1):
@@ -196,6 +194,14 @@ def _threshold_bins(edges: list[float], texts: pa.Array) -> Ints:
     unknown = np.flatnonzero(np.isnan(numbers))
     bins[unknown] = np.where(_are_blank(texts.take(unknown)), _BLANK, _OTHER)
     return bins
+
+
+def _steps(distinct: Floats, sizes: Floats) -> list[float]:
+    """Return each number but the lowest. One that few cases have is rounded down."""
+    return [
+        high if size >= FEWEST_IN_A_SPOT else _roundest(low, high)
+        for (low, high), size in zip(pairwise(distinct.tolist()), sizes[1:], strict=True)
+    ]
 
 
 def _round_thresholds(distinct: Floats, sizes: Floats) -> list[float]:

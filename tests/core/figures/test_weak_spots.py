@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 
 from core.analysis.spots import candidates
-from core.analysis.spots.screening import Unfit
+from core.analysis.spots.screening import Unfit, is_fit_to_print
 from core.analysis.spots.traits import Relation
 from core.analysis.task import ErrorKind
 from core.choices.model import Roles, Source
@@ -186,3 +186,13 @@ def test_a_file_that_has_changed_is_not_searched(tmp_path):
     frame[:100].to_csv(path, index=False)
     search = review.weak_spots
     assert not search.could_read or search.spots[0].own.whole > 100
+
+
+@pytest.mark.parametrize("value", ["10000-19999", "5000+", "3.11.10", "New York", "65-74"])
+def test_bands_and_versions_are_categories(value):
+    assert is_fit_to_print(value)
+
+
+@pytest.mark.parametrize("value", ["2026-03", "03.11.26", "555-0134", "10.0.0.7", "90210"])
+def test_dates_and_addresses_are_not(value):
+    assert not is_fit_to_print(value)
