@@ -97,8 +97,12 @@ class Exporter(QObject):
     def copy_verdict(self) -> None:
         from reporting.sections.summary import in_words
 
+        def words(review: Review) -> str:
+            return "\n\n".join(map(str, in_words(review.in_full())))
+
         def copy(review: Review) -> None:
-            QGuiApplication.clipboard().setText("\n\n".join(map(str, in_words(review))))
+            lane = self._session.lanes.export
+            lane.start("Copying", partial(words, review), QGuiApplication.clipboard().setText)
 
         self._freshness.with_figures(copy)
 

@@ -10,7 +10,7 @@ from core.stats.binary import Cell
 from core.stats.rates import Estimate
 from core.text import capital
 from reporting.charts.card_bars import CardBar, card_bars
-from reporting.document import Block, Chart, Columns, Heading, Link, Panel, Paragraph, Section
+from reporting.document import Block, Chart, Columns, Heading, Link, Paragraph, Section
 from reporting.palette import Ink
 from reporting.wording import weak_spots as words
 from reporting.wording.estimates import RANGE_LEVEL
@@ -63,14 +63,8 @@ def on_the_page(review: Review, search: SpotSearch) -> list[Block]:
     is_second = review.groups is not None
     blocks: list[Block] = []
     for spot in spots:
-        headline = words.spot_headline(spot, voice)
-        evidence: list[Block] = [_charts(spot, voice), _links(spot, voice)]
-        if is_second or blocks:
-            blocks.append(Panel([replace(headline, minor=True), *evidence]))
-        else:
-            blocks += [headline, Panel(evidence)]
-    if spots and is_second:
-        blocks.insert(0, Heading("Found by searching the other columns too"))
+        headline = replace(words.spot_headline(spot, voice), minor=is_second or bool(blocks))
+        blocks += [headline, _charts(spot, voice), _links(spot, voice)]
     if spots:
         blocks.append(_closing(review))
     elif search.spots:

@@ -21,8 +21,23 @@ def repeats_among(candidates: Candidates, is_wrong: Mask) -> Ints | None:
     for trait in candidates.traits:
         keys = keys * _MULTIPLIER + trait.spellings.astype(np.uint64)
     distinct, codes = np.unique(keys, return_inverse=True)
-    if candidates.counts is not None or not _FEWEST_DISTINCT <= len(distinct) < len(keys):
+    if candidates.counts is not None or len(distinct) == len(keys):
         return None
-    alike = sameness(codes, is_wrong.view(np.int8))
-    are_few = len(keys) <= _FEW_TWINS * len(distinct)
-    return codes if alike >= _COPIED or (are_few and alike > 0) else None
+    if len(distinct) >= _FEWEST_DISTINCT:
+        alike = sameness(codes, is_wrong.view(np.int8))
+        are_few = len(keys) <= _FEW_TWINS * len(distinct)
+        if alike >= _COPIED or (are_few and alike > 0):
+            return codes
+    truth = candidates.cases.truth.codes[candidates.rows]
+    return _whole_copies((codes * (int(truth.max()) + 1) + truth) * 2 + is_wrong)
+
+
+def _whole_copies(keys: Ints) -> Ints | None:
+    """If every distinct row comes a multiple of some number of times, so many make one case."""
+    sizes = np.unique(keys, return_counts=True)[1]
+    copies = int(np.gcd.reduce(sizes))
+    if copies == 1 or len(sizes) < _FEWEST_DISTINCT:
+        return None
+    codes = np.empty(len(keys), np.intp)
+    codes[np.argsort(keys)] = np.arange(len(keys)) // copies
+    return codes

@@ -196,3 +196,8 @@ def test_bands_and_versions_are_categories(value):
 @pytest.mark.parametrize("value", ["2026-03", "03.11.26", "555-0134", "10.0.0.7", "90210"])
 def test_dates_and_addresses_are_not(value):
     assert not is_fit_to_print(value)
+
+
+def test_copies_are_recognised_even_with_coarse_columns_alone():
+    frames = [spotted.copied(each, 3_000).drop(columns=["amount", "age"]) for each in randoms(10)]
+    assert sum(bool(reviewed(frame).weak_spots.spots) for frame in frames) <= 1
