@@ -28,8 +28,7 @@ from core.design.checking import does_it_list_only_flags
 from core.design.fit import check_choices_fit, check_grouping_fits, check_roles_fit
 from core.design.kept_rows import KeptRows
 from core.design.stage import designed_dataset
-from core.memo import Memo
-from core.memo import Stage as _Stage
+from core.memo import Memo, Stage
 from core.notes import Note
 from core.periods.scope import Scoping
 from core.problems import Problem
@@ -197,14 +196,14 @@ class Reviewer:
         self._tables: dict[Source, list[Table]] = {}
         self._scoping = Scoping(ask)
         self._periods = EvaluatingPeriods()
-        self._training = _Stage[tuple[Predictions, ...]]()
-        self._auc_tests = _Stage[AucTests]()
-        self._comparison = _Stage[Comparison]()
-        self._group_columns = _Stage[dict[Cases, GroupColumn | None]]()
-        self._groups = _Stage[dict[str, GroupAnalysis]]()
-        self._reversal = _Stage[Reversal | EasierMix | None]()
-        self._searches = _Stage[Memo]()
-        self._spare_columns = _Stage[Memo]()
+        self._training = Stage[tuple[Predictions, ...]]()
+        self._auc_tests = Stage[AucTests]()
+        self._comparison = Stage[Comparison]()
+        self._group_columns = Stage[dict[Cases, GroupColumn | None]]()
+        self._groups = Stage[dict[str, GroupAnalysis]]()
+        self._reversal = Stage[Reversal | EasierMix | None]()
+        self._searches = Stage[Memo]()
+        self._spare_columns = Stage[Memo]()
 
     def review(self, choices: Choices) -> Review:
         scope = self._scoping.scope(self._opened(choices), choices)

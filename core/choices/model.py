@@ -221,6 +221,7 @@ class Timing:
     files: bool | None = None  # whether several files are periods, rather than models
     every: Every | None = None
     period: str = ""  # the one described; empty: the latest of several files, the whole of one
+    date_order: DateOrder | None = None
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,13 @@ SAVED_NAMES: dict[type, dict[str, str]] = {
         "timing": "timing",
     },
     Design: {"only": "only", "weight": "weight", "cluster": "cluster", "checked": "checked"},
-    Timing: {"column": "column", "files": "files", "every": "every", "period": "period"},
+    Timing: {
+        "column": "column",
+        "files": "files",
+        "every": "every",
+        "period": "period",
+        "date_order": "date_order",
+    },
     Source: {
         "path": "path",
         "text": "text",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.choices.edits import Edit
-from core.choices.model import Choices, LabelRules, Source
+from core.choices.model import Choices, LabelRules, Source, Timing
 
 
 class RereadSource(Edit):
@@ -20,6 +20,7 @@ class RereadSource(Edit):
             noun=choices.noun,
             scenario=choices.scenario,
             report=choices.report,
+            timing=Timing(files=choices.timing.files),
         )
 
 
@@ -54,7 +55,8 @@ class AddSources(Edit):
 
     def apply(self, choices: Choices) -> Choices:
         sources = tuple(dict.fromkeys(choices.sources + self.sources))
-        return replace(choices, sources=sources, model="", cutoffs=())
+        timing = replace(choices.timing, period="")
+        return replace(choices, sources=sources, model="", cutoffs=(), timing=timing)
 
 
 class RemoveSource(Edit):
@@ -71,4 +73,5 @@ class RemoveSource(Edit):
             roles=replace(choices.roles, truth_file=None),
             model="",
             cutoffs=(),
+            timing=replace(choices.timing, period=""),
         )

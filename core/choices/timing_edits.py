@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from core.choices.edits import Edit
-from core.choices.model import Choices, Every
+from core.choices.model import Choices, DateOrder, Every
 
 
 class DescribePeriod(Edit):
@@ -28,6 +28,14 @@ class ChooseDateColumn(Edit):
 
     def apply(self, choices: Choices) -> Choices:
         return replace(choices, timing=replace(choices.timing, column=self.column, period=""))
+
+
+class ReadDatesAs(Edit):
+    called = "order of dates"
+    order: DateOrder
+
+    def apply(self, choices: Choices) -> Choices:
+        return replace(choices, timing=replace(choices.timing, date_order=self.order, period=""))
 
 
 class TakeFilesAs(Edit):

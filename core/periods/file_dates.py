@@ -57,7 +57,6 @@ def file_run(
     read: Callable[[list[Table]], KeptRows],
     dates: DateReader,
     timing: Timing,
-    order: DateOrder | None,
 ) -> FileRun | None:
     """Return None when the files are models. `read` takes one file alone."""
     if len(files) < 2 or timing.files is False:
@@ -75,7 +74,7 @@ def file_run(
         return None  # one may hold the truth for the others
     if not given:
         return None
-    contents = _by_contents(given, dates, timing.column, order)
+    contents = _by_contents(given, dates, timing.column, timing.date_order)
     run = _best_run(given, contents, named)
     run = replace(run, overlap=run.overlap or _sharing_cases(run.files))
     fits = run.is_dated and not run.overlap and _have_a_model_in_common(run.files)

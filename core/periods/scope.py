@@ -69,7 +69,7 @@ class Scoping:
                 return dated_cases_of_files(run, kept, dataset, self._dates, choices)
             return dated_cases_of_rows(kept, dataset, self._dates, choices)
 
-        key = (dataset, run, replace(timing, period=""), choices.grouping.date_order)
+        key = (dataset, run, replace(timing, period=""))
         timeline = self._timeline.get(key, dated)
         period = _described(timeline.periods, timing.period)
         dataset = timeline.whole
@@ -82,7 +82,6 @@ class Scoping:
 
     def _file_run(self, files: list[list[Table]], choices: Choices) -> FileRun | None:
         roles, only, timing = choices.roles, choices.design.only, choices.timing
-        order = choices.grouping.date_order
         parts = _sheets_or_files(files)
         wanted = {(tuple(tables), roles, only) for tables in parts}
         self._alone = {key: kept for key, kept in self._alone.items() if key in wanted}
@@ -95,8 +94,8 @@ class Scoping:
             return self._alone[key]
 
         run = self._run.get(
-            (choices.sources, roles, only, timing.files, timing.column, order),
-            lambda: file_run(parts, read, self._dates, timing, order),
+            (choices.sources, roles, only, timing.files, timing.column, timing.date_order),
+            lambda: file_run(parts, read, self._dates, timing),
         )
         if run is None:
             self._alone.clear()

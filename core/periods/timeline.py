@@ -114,7 +114,7 @@ def _finer(run: FileRun) -> tuple[Every, ...]:
 
 def _by_column(dataset: Dataset, dates: DateReader, choices: Choices) -> ColumnPeriods:
     columns = dates.of(dataset, choices.timing.column)
-    return periods_by_column(dataset, columns, choices.grouping.date_order, choices.timing.every)
+    return periods_by_column(dataset, columns, choices.timing.date_order, choices.timing.every)
 
 
 def _pooled(codes: dict[Cases, Ints], whole: Pooled) -> dict[Cases, Ints]:

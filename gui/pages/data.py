@@ -161,6 +161,8 @@ class DataPage(Page):
             return
         roles = None if is_tally(table, review) else roles_reviewed(table, review)
         uses = design_uses(review.dataset.design)
+        if review.history:
+            uses[review.history.periods.column] = "date"
         shown = len(rows) if self._shows_all_rows else min(len(rows), _FEW_ROWS)
         self._switch.setVisible(self._shows_all_rows or shown < len(rows))
         self._rows.show_roles(table.names, roles, shown, rows.text, other_uses=uses)

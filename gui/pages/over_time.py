@@ -18,6 +18,7 @@ from reporting.document import Block, Headline, Link, Paragraph
 from reporting.sections import examples, over_time
 from reporting.wording.change import claims
 from reporting.wording.change.teller import Teller
+from reporting.wording.periods import AS_PERIODS, could_be_periods
 
 _QUESTION = "Is it getting better or worse?"
 _NO_DATES = Headline(
@@ -32,6 +33,10 @@ _NO_PERIODS = Headline(
     _QUESTION,
     "The dates in that column do not give two periods to compare. Choose another column, or add "
     "another period’s file.",
+)
+_FILES_ARE_MODELS = Headline(
+    _QUESTION,
+    "The files are compared as models. They may be one model’s results at different times.",
 )
 _MISSES_UNKNOWN = Headline(
     "The periods cannot be compared.",
@@ -100,7 +105,10 @@ class OverTimePage(Page):
             "Add the next period…": self.desk.opener.add_next_period,
             "Use with another file…": self.desk.opener.use_with_another_file,
         }
-        if chosen:
+        if could_be_periods(review):
+            offers = {"Take the files as periods": partial(self.desk.follow, AS_PERIODS.key)}
+            self._invitation.display(_FILES_ARE_MODELS, offers)
+        elif chosen:
             self._invitation.display(_NO_PERIODS, offers, _REQUEST)
         elif unused:
             self._invitation.display(_UNUSED_DATES, offers)

@@ -16,10 +16,16 @@ from core.choices.edits import (
     SetScenario,
 )
 from core.choices.label_edits import SetLabelRules
-from core.choices.model import Choices, Cutoff, Grouping, RowFilter
+from core.choices.model import Choices, Cutoff, DateOrder, Grouping, RowFilter
 from core.choices.role_edits import SetRoles
 from core.choices.source_edits import OpenAllAs
-from core.choices.timing_edits import ChooseDateColumn, DescribePeriod, GatherBy, TakeFilesAs
+from core.choices.timing_edits import (
+    ChooseDateColumn,
+    DescribePeriod,
+    GatherBy,
+    ReadDatesAs,
+    TakeFilesAs,
+)
 from core.names.headers import tokens
 from core.problems import Problem
 from reporting.cli.options import (
@@ -41,7 +47,7 @@ def edits_of(options: CommandOptions, choices: Choices) -> list[Edit]:
     return [
         *_reading_edits(options.reading, choices),
         *_design_edits(options.design),
-        *_timing_edits(options.timing),
+        *_timing_edits(options.timing, options.decisions.date_order),
         *_class_edits(options.classes, choices),
         *_decision_edits(options.decisions, choices),
         *_report_edits(options.report, choices, _given_or(options.classes.sought, choices.sought)),
@@ -89,8 +95,8 @@ def _design_edits(given: DesignOptions) -> list[Edit]:
     return edits
 
 
-def _timing_edits(given: TimingOptions) -> list[Edit]:
-    edits: list[Edit] = []
+def _timing_edits(given: TimingOptions, order: DateOrder | None) -> list[Edit]:
+    edits: list[Edit] = [ReadDatesAs(order)] if order else []
     if given.dated_by == BY_FILES:
         edits.append(TakeFilesAs(periods=True))
     elif given.dated_by is not None:

@@ -59,3 +59,11 @@ def test_adding_the_next_period_recalls_the_decision_and_keeps_the_old_review(us
     assert "Recommended then: Keep it running" in text
     assert user.window.session.choices.report.recommendation == ""
     assert saved.read_bytes() == before
+
+
+def test_the_order_of_day_and_month_is_asked_under_the_verdict(user, tmp_path):
+    frame = cases("2026-01-01", "2026-03-31")
+    user.drop(save(tmp_path, "a", frame.assign(date=[f"01/{day:%m/%Y}" for day in frame["date"]])))
+    assert "The model" in user.sees and "may have the day or the month first" in user.sees
+    user.follow("The day comes first")
+    assert user.named("Period", QComboBox).currentText() == "All 3 months"

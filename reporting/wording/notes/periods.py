@@ -1,8 +1,7 @@
 """Words for the notes on how the cases were dated."""
 
-from core.choices.edits import ChooseDateOrder
 from core.choices.model import DateOrder
-from core.choices.timing_edits import ChooseDateColumn, TakeFilesAs
+from core.choices.timing_edits import ChooseDateColumn, ReadDatesAs, TakeFilesAs
 from core.periods import notes
 from core.text import counted, listed, quoted
 from reporting.document import Link
@@ -35,8 +34,8 @@ def _date_order_unclear(note: notes.DateOrderUnclear) -> NoteWords:
     return NoteWords(
         f"Change over time was not checked: in {quoted(note.column)}, a date such as "
         f"{quoted(note.example)} may have the day or the month first.",
-        link=Link("The day comes first", ChooseDateOrder(DateOrder.DAY_FIRST)),
-        other_link=Link("The month comes first", ChooseDateOrder(DateOrder.MONTH_FIRST)),
+        link=Link("The day comes first", ReadDatesAs(DateOrder.DAY_FIRST)),
+        other_link=Link("The month comes first", ReadDatesAs(DateOrder.MONTH_FIRST)),
     )
 
 

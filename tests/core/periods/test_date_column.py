@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from core.analysis.selection import Selection
-from core.choices.model import Choices, DateOrder, Every, Grouping
+from core.choices.model import Choices, DateOrder, Every
 from core.periods import notes
 from core.questions import Question
 from tests.core.periods.dated import cases, counted, keys, matrix, note, review_of, save
@@ -87,8 +87,7 @@ def test_an_unclear_order_is_asked_beside_the_verdict(tmp_path, year):
     path = save(tmp_path, "a", year.assign(date=[f"01/{day:%m/%Y}" for day in year["date"]]))
     review = review_of(path)
     assert review.history is None and note(review, notes.DateOrderUnclear)
-    told = Choices(sought="fraud", grouping=Grouping(date_order=DateOrder.DAY_FIRST))
-    assert keys(review_of(path, choices=told)) == MONTHS
+    assert keys(review_of(path, date_order=DateOrder.DAY_FIRST)) == MONTHS
 
 
 def test_blank_and_stray_dates_are_in_the_whole_and_in_no_period(tmp_path, year):
