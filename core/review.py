@@ -58,6 +58,7 @@ class Review:
     reversal: Reversal | EasierMix | None = None
     searches: Memo = field(default_factory=Memo)  # kept while the models' answers stay the same
     spare_columns: Memo = field(default_factory=Memo)  # kept while the cases do
+    changes: Memo = field(default_factory=Memo)  # kept whichever period is described
     waits: bool = True  # for a search. If not, its result is None until another thread has it.
     history: History | None = None  # when the cases fall into periods
 
@@ -135,9 +136,10 @@ class Review:
         if history is None or not self.has_periods:
             return None
         model = history.model(self.focus.name)
-        return self.searched(
-            (Change, history.periods, model),
-            lambda: change_in(history, model, lambda: self.candidates(model)),
+        if not self.waits and model not in self.changes:
+            return None
+        return self.changes.get(
+            model, lambda: change_in(history, model, lambda: self.candidates(model))
         )
 
     @property
@@ -203,6 +205,7 @@ class Reviewer:
         self._groups = Stage[dict[str, GroupAnalysis]]()
         self._reversal = Stage[Reversal | EasierMix | None]()
         self._searches = Stage[Memo]()
+        self._changes = Stage[Memo]()
         self._spare_columns = Stage[Memo]()
 
     def review(self, choices: Choices) -> Review:
@@ -237,6 +240,9 @@ class Reviewer:
             review,
             searches=self._searches.get((models, choices.kept_out), Memo),
             spare_columns=self._spare_columns.get((dataset, choices.kept_out), Memo),
+            changes=self._changes.get(
+                (scope.periods, history and history.models, choices.kept_out), Memo
+            ),
             history=history,
         )
         is_first_look = self._ask and len(models) == 1 and not choices.sought

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from core.analysis.change.course import ChangeKind
 from core.analysis.comparison import Comparison
 from core.analysis.known_answers import answer_sought
 from core.review import Review
@@ -23,8 +22,15 @@ from reporting.document import (
     TableBlock,
 )
 from reporting.parts import classes, overview
+from reporting.places import Place
 from reporting.report import build_document
-from reporting.sections import explained, models, over_time, precision_only, summary
+from reporting.sections import (
+    explained,
+    models,
+    over_time_slides,
+    precision_only,
+    summary,
+)
 from reporting.sections.findings import MOST_CARDS, cards, findings
 from reporting.sections.last_time import recalled
 from reporting.sections.verdict import verdict
@@ -32,8 +38,6 @@ from reporting.task_views import view_of
 from reporting.wording import slide_words
 from reporting.wording.carrying import LAST_TIME
 from reporting.wording.cautions import cautions
-from reporting.wording.change import claims
-from reporting.wording.change.teller import Teller
 from reporting.wording.comparison import comparison_headline
 from reporting.wording.precision_only import how_to_find_out, precision_verdict
 from reporting.wording.voice import Voice
@@ -48,7 +52,7 @@ def build_deck(review: Review) -> Deck:
     if review.knows_only_precision:
         slides = _when_only_precision_is_known(review)
     else:
-        slides = [*_opening(review), *_measures(review), *_findings(review), *_over_time(review)]
+        slides = [*_opening(review), *_measures(review), *_findings(review)]
     closing = [*_last_time(review), *_recommendation(review, slides[0].title)]
     return Deck(build_document(review), [*slides, *closing])
 
@@ -120,22 +124,9 @@ def _findings(review: Review) -> Iterator[Slide]:
     for card, finding in zip_longest(cards(review), findings(review)):
         notes = [str(finding.words if finding else card), slide_words.ABOUT_RANGES]
         yield Slide(card.title, _evidence(card), notes)
-
-
-def _over_time(review: Review) -> Iterator[Slide]:
-    """A change has had its own slide. Without one, this slide gives the verdict."""
-    teller = Teller.of(review)
-    if not teller or teller.course.kind is ChangeKind.TOO_FEW:
-        return
-    headline = claims.headline(teller)
-    is_told = teller.course.changes or teller.course.early_warning
-    title = over_time.chart_title(teller) if is_told else headline.text
-    blocks: list[Block] = [
-        over_time.chart(review, teller, is_low=True),
-        over_time.key(review, teller),
-    ]
-    notes = [str(headline), *_prose([*over_time.explanations(teller)]), slide_words.ABOUT_RANGES]
-    yield Slide(title, blocks, notes)
+        if finding and finding.place is Place.OVER_TIME:
+            yield from over_time_slides.behind_a_change(review)
+    yield from over_time_slides.without_a_change(review)
 
 
 def _evidence(card: Card) -> list[Block]:

@@ -21,6 +21,7 @@ _HEADROOM = 17  # for the figures over the highest points
 _FOOTROOM = 9
 _COUNTS = 46
 _FIGURE_SIZE = 11.5
+_FIGURE_HEIGHT = 16
 _NARROWEST_SCALE = 0.08  # so that a steady figure looks steady
 _NAME_GAP = 12
 _SMALL_HEIGHT = 46
@@ -156,7 +157,10 @@ def _draw_track(axis: _TimeAxis, track: Track, top: float, height: float) -> Non
     if axis.has_room_for([track.figures[at] for at, level in enumerate(points) if level] or [""]):
         for place, estimate in enumerate(track.estimates):
             if estimate.value is not None:
-                _write_figure(axis, track, place, y(estimate.high or estimate.value) - 16)
+                foot = y(estimate.high or estimate.value)
+                if track.target is not None and 0 < foot - y(track.target) < _FIGURE_HEIGHT:
+                    foot = y(track.target)
+                _write_figure(axis, track, place, foot - _FIGURE_HEIGHT)
     if all(level is None for level in points):
         sketch.text(axis.left + 12, top + height / 2 - 6, track.figures[0], TICK_SIZE, Ink.QUIET)
 
@@ -209,18 +213,20 @@ def _draw_counts(axis: _TimeAxis, title: str, foot: float) -> None:
 
 
 class Level(NamedTuple):
-    """The figure for the last periods, taken together."""
+    """The figure for some periods, taken together."""
 
     periods: range
     value: float
+    likely: Range
     figure: str
 
 
-def small_line(moments: Sequence[Moment], track: Track, usual: Range, now: Level) -> Chart:
-    """`usual` is shaded: it is where the earlier level likely lay."""
+def small_line(moments: Sequence[Moment], track: Track, then: Level, now: Level) -> Chart:
+    """The earlier level's likely range is shaded."""
+    usual = then.likely
 
     def draw(sketch: Sketch) -> None:
-        room = sketch.measure(now.figure, 12.5, True) + 8
+        room = max(sketch.measure(each.figure, 12.5, True) for each in (then, now)) + 8
         axis = _TimeAxis(sketch, moments, 0, sketch.width - room)
         values = [each.value for each in track.estimates if each.value is not None]
         scale = Scale(min(*values, usual.low), max(*values, usual.high) + 1e-9)
@@ -237,6 +243,9 @@ def small_line(moments: Sequence[Moment], track: Track, usual: Range, now: Level
             ends = (axis.x(now.periods[0]) - 4, axis.x(-1) + 4)
             sketch.add(Line([(x, y(now.value)) for x in ends], ink, 2))
         sketch.text(axis.x(-1) + 8, y(now.value) - 9, now.figure, 12.5, ink, bold=True)
+        if abs(y(then.value) - y(now.value)) >= _FIGURE_HEIGHT - 3:
+            left = max(axis.x(-1) + 8, axis.right + 4)
+            sketch.text(left, y(then.value) - 8, then.figure, TICK_SIZE, Ink.QUIET)
         axis.write_names(_SMALL_HEIGHT, 11)
 
     figures = [f"{each.name}: {text}" for each, text in zip(moments, track.figures, strict=True)]

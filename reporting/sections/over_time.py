@@ -10,7 +10,7 @@ from core.analysis.targets import check_targets
 from core.analysis.task import ErrorKind
 from core.review import Review
 from core.stats.measures import ACCURACY, FIVE, RECALL, SPECIFICITY, Measure
-from core.text import capital
+from core.text import capital, listed
 from reporting.charts.over_time import Moment, Track, measures_by_period
 from reporting.charts.panels import Bar, BarRow, bar_panels, round_top
 from reporting.document import Block, Chart, Entry, Heading, Paragraph, Section, TableBlock
@@ -18,8 +18,8 @@ from reporting.palette import Ink, Tint
 from reporting.parts.entries import FIGURES_HEADING, ranged_entry
 from reporting.task_views import view_of
 from reporting.wording.change import claims, reasons
-from reporting.wording.change.teller import Teller, shown, then_and_now
-from reporting.wording.estimates import RANGE_LEVEL, figure, range_of
+from reporting.wording.change.teller import Teller, shown, shown_rate, then_and_now
+from reporting.wording.estimates import RANGE_LEVEL, figure, measure_at, range_of
 
 _MEASURES = {
     ErrorKind.MISSES: RECALL,
@@ -78,6 +78,20 @@ def _counted(teller: Teller) -> str:
     return "Rows" if is_estimated else capital(teller.voice.noun.many)
 
 
+def target_missed_lately(review: Review) -> str:
+    """A target that holds over all the periods together may no longer hold."""
+    teller = Teller.of(review)
+    if not teller or teller.history.described or not teller.course.changes:
+        return ""
+    place = teller.course.judged - 1
+    missed = []
+    for measure, wanted in _targets(review).items():
+        high = teller.course.cards[place].estimate(measure).high
+        if high is not None and high < wanted:
+            missed.append(measure_at(measure, wanted))
+    return f"But {teller.name(place)} alone falls short of {listed(missed)}." if missed else ""
+
+
 def _targets(review: Review) -> dict[Measure, float]:
     """A target for real use says nothing of a period with another mix."""
     checks = check_targets(review.focus, review.choices.scenario)
@@ -118,26 +132,24 @@ def key(review: Review, teller: Teller) -> Paragraph:
 
 
 def seat_charts(teller: Teller) -> Iterator[Block]:
-    for shift in teller.course.changes:
-        seat = teller.change.seats.get(shift)
-        if not isinstance(seat, Concentrated):
-            continue
-        rows = [
-            BarRow(capital(reasons.where(seat)), _bars(seat.inside)),
-            BarRow("Elsewhere", _bars(seat.outside)),
-        ]
-        titles = [capital(teller.earlier(shift.contrast)), capital(teller.later(shift.contrast))]
-        title = f"{reasons.rate_title(shift.kind)}, there and elsewhere"
-        top = max(round_top(rows, 0), round_top(rows, 1))
-        yield Heading(title)
-        yield bar_panels(titles, rows, f"{title}.", (top, top))
+    for shift, seat in teller.change.seats.items():
+        if isinstance(seat, Concentrated):
+            yield Heading(f"{reasons.rate_title(shift.kind)} {reasons.where(seat)}, and elsewhere")
+            yield seat_chart(teller, seat)
+
+
+def seat_chart(teller: Teller, seat: Concentrated) -> Chart:
+    contrast = seat.inside.contrast
+    rows = [BarRow("There", _bars(seat.inside)), BarRow("Elsewhere", _bars(seat.outside))]
+    titles = [capital(teller.earlier(contrast)), capital(teller.later(contrast))]
+    top = max(round_top(rows, 0), round_top(rows, 1))
+    return bar_panels(titles, rows, f"{reasons.rate_title(seat.inside.kind)}.", (top, top))
 
 
 def _bars(shift: Shift) -> list[Bar]:
     then, now = then_and_now(shift)
-    is_as_counted = shift.kind is ErrorKind.FALSE_ALARMS
-    earlier = (shift.earlier if is_as_counted else shift.earlier.complement).estimate()
-    later = (shift.later if is_as_counted else shift.later.complement).estimate()
+    earlier = shown_rate(shift.kind, shift.earlier).estimate()
+    later = shown_rate(shift.kind, shift.later).estimate()
     if abs(shift.expected - shift.earlier.value) > 1e-9:
         earlier = replace(earlier, value=shown(shift.kind, shift.expected), low=None, high=None)
     is_worse = shift.is_clear and shift.gap > 0
@@ -167,7 +179,9 @@ def _outcome(teller: Teller, rate: RateCourse, shift: Shift) -> Entry:
     fill = None
     if shift is rate.lead:
         fill = Tint(Ink.WRONG if shift.gap > 0 else Ink.BAR, _FILL)
-    return Entry(claims.outcome(rate, shift), claims.compared(teller, shift), fill, bool(fill))
+    return Entry(
+        claims.outcome(teller, rate, shift), claims.compared(teller, shift), fill, bool(fill)
+    )
 
 
 def figures(teller: Teller) -> list[Block]:

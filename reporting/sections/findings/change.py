@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 
 from core.analysis.change.course import ChangeKind
-from core.analysis.change.shifts import Pattern, Shift
+from core.analysis.change.shifts import Shift
+from core.analysis.task import ErrorKind
 from core.review import Review
-from core.stats.rates import Estimate, Range
+from core.stats.rates import Estimate, Range, Rate
 from reporting.charts.over_time import Level, Track, small_line
 from reporting.document import Card, Chart, Link, Paragraph
 from reporting.places import Place
 from reporting.sections.findings.finding import Finding
 from reporting.sections.over_time import explanations, moments
 from reporting.wording.change import claims, reasons
-from reporting.wording.change.teller import Teller, one_shown, shown, then_and_now
+from reporting.wording.change.teller import Teller, allows_for_mix, one_shown, shown, then_and_now
 from reporting.wording.estimates import NOT_DEFINED
 from reporting.wording.voice import Voice
 
@@ -39,9 +40,7 @@ def for_the_better(review: Review, _: Voice) -> Iterator[Finding]:
 
 def _clear_change(teller: Teller) -> Finding:
     first, *others = teller.course.changes
-    patterns = {shift.contrast.pattern for shift in teller.course.changes}
-    is_dated = patterns == {Pattern.ONE_PERIOD}
-    sentences = [claims.figures(teller, shift, is_dated) for shift in (first, *others)]
+    sentences = claims.all_figures(teller)
     if not others:
         sentences.append(reasons.seat_in_short(teller, first))
     card = _card(teller, first, claims.title(teller), " ".join(sentences).strip())
@@ -65,6 +64,14 @@ def _chart(teller: Teller, shift: Shift) -> Chart:
         [one_shown(kind, rate.value) if rate.whole else NOT_DEFINED for rate in rates],
         worse=shift.contrast.later if shift.gap > 0 else range(0),
     )
-    usual = Range(*sorted(shown(kind, end) for end in shift.earlier.range()))
-    now = Level(shift.contrast.later, shown(kind, shift.later.value), then_and_now(shift).second)
-    return small_line(moments(teller)[:length], track, usual, now)
+    figures = then_and_now(shift)
+    then = _level(kind, shift.contrast.earlier, shift.earlier, figures.first)
+    now = _level(kind, shift.contrast.later, shift.later, figures.second)
+    if allows_for_mix(shift):  # the line is drawn as counted
+        then = then._replace(figure="")
+    return small_line(moments(teller)[:length], track, then, now)
+
+
+def _level(kind: ErrorKind, periods: range, errors: Rate, figure: str) -> Level:
+    likely = Range(*sorted(shown(kind, end) for end in errors.range()))
+    return Level(periods, shown(kind, errors.value), likely, figure)

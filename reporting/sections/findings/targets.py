@@ -10,6 +10,7 @@ from reporting.document import Card, Link
 from reporting.palette import Ink
 from reporting.places import Place
 from reporting.sections.findings.finding import Finding
+from reporting.sections.over_time import target_missed_lately
 from reporting.sections.targets import why
 from reporting.wording.estimates import figure
 from reporting.wording.targets import answer_that_meets_it_alone, target_finding, target_name
@@ -51,6 +52,8 @@ def not_missed(review: Review) -> list[Card]:
     for check in met:
         if answer := answer_that_meets_it_alone(check, Voice.of(review)):
             text += f" Always saying {answer} would meet the accuracy target too."
+    if lately := target_missed_lately(review):
+        return [_card(_claim(met, "met only overall"), f"{text} {lately}", met)]
     return [_card(_claim(met, "met"), text, met)]
 
 

@@ -14,8 +14,10 @@ from reporting.wording.change.teller import (
     Teller,
     allows_for_mix,
     both_shown,
+    shown_rate,
     then_and_now,
 )
+from reporting.wording.phrases import counts_of
 from reporting.wording.terms import ERROR_NAMES
 
 WARNING_IN_SHORT = "Looks worse so far"
@@ -25,13 +27,13 @@ def headline(teller: Teller) -> Headline:
     course = teller.course
     if course.changes:
         claim = title(teller, teller.voice.subject)
-        details = [figures(teller, shift) for shift in course.changes]
+        details = all_figures(teller, with_counts=True)
         details.append("That is unlikely to be chance.")
         if len(details) > 2:
             details[-1] = "Neither is likely to be chance."
         return Headline(f"{claim}.", " ".join([*details, *_latest_alone(teller)]))
     if warning := course.early_warning:
-        return Headline(f"{warning_title(teller)}.", figures(teller, warning))
+        return Headline(f"{warning_title(teller)}.", figures(teller, warning, is_dated=True))
     if course.kind is ChangeKind.TOO_FEW:
         return _too_few(teller)
     return Headline(_no_change(teller), " ".join(_what_could_be_missed(teller)))
@@ -92,13 +94,21 @@ def short(teller: Teller) -> str:
     return "The mix has changed" if course.mix else "No clear change"
 
 
-def figures(teller: Teller, shift: Shift, is_dated: bool = False) -> str:
+def all_figures(teller: Teller, with_counts: bool = False) -> list[str]:
+    """Return a sentence for each clear change, to follow the title."""
+    changes = teller.course.changes
+    is_dated = all(shift.contrast.pattern is Pattern.ONE_PERIOD for shift in changes)
+    return [figures(teller, shift, is_dated, with_counts) for shift in changes]
+
+
+def figures(teller: Teller, shift: Shift, is_dated: bool, with_counts: bool = False) -> str:
     """`is_dated`: the words before it have named the later period."""
     then, now = then_and_now(shift)
     earlier = teller.earlier(shift.contrast)
     start = "It" if is_dated else f"In {teller.later(shift.contrast)} it"
     ending = ", at the same mix of classes" if allows_for_mix(shift) else ""
-    return f"{start} {teller.did(shift.kind, now)}, against {then} in {earlier}{ending}."
+    counts = f" ({counts_of(shown_rate(shift.kind, shift.later))})" if with_counts else ""
+    return f"{start} {teller.did(shift.kind, now)}{counts}, against {then} in {earlier}{ending}."
 
 
 def _too_few(teller: Teller) -> Headline:
@@ -162,7 +172,7 @@ def _reach(teller: Teller, shift: Shift) -> str:
     return f"Had {name} gone from {then} to {now} in {later}, that would probably have shown."
 
 
-def outcome(rate: RateCourse, shift: Shift) -> str:
+def outcome(teller: Teller, rate: RateCourse, shift: Shift) -> str:
     """Sum up one test in a few words."""
     if not shift.drift:
         return "Too few to tell"
@@ -170,7 +180,7 @@ def outcome(rate: RateCourse, shift: Shift) -> str:
         return "Too small to matter" if shift.is_beyond_chance else "No clear change"
     word = "Worse" if shift.gap > 0 else "Better"
     if shift is rate.trend and rate.trend_rests_on_latest:
-        return f"{word}, but clear only with the latest"
+        return f"{word}, but not clearly without {teller.name(teller.course.judged - 1)}"
     return word
 
 

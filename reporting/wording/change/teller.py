@@ -9,6 +9,7 @@ from core.analysis.history import History
 from core.analysis.task import ErrorKind
 from core.dataset.periods import Period
 from core.review import Review
+from core.stats.rates import Rate
 from core.text import isolated
 from reporting.wording.numbers import Apart, percent, percents_apart
 from reporting.wording.voice import Voice
@@ -24,6 +25,10 @@ SHOWN_NAMES = {
 def shown(kind: ErrorKind, error_rate: float) -> float:
     """Misses and mistakes are told as recall and accuracy, which the reader has met."""
     return error_rate if kind is ErrorKind.FALSE_ALARMS else 1 - error_rate
+
+
+def shown_rate(kind: ErrorKind, errors: Rate) -> Rate:
+    return errors if kind is ErrorKind.FALSE_ALARMS else errors.complement
 
 
 def _decimals(*error_rates: float) -> int:
