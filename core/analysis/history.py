@@ -13,7 +13,9 @@ from core.dataset.periods import UNDATED, Period, Periods
 from core.dataset.scores import read_scores
 from core.memo import Stage
 from core.periods.scope import PeriodScope
+from core.shapes.cases import WEIGHT
 from core.stats.arrays import Ints, recoded, tally
+from core.stats.sampling import Sampling
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +32,13 @@ class History:
         """Return the period of each case of one of `models`, in the order of its `codes()`."""
         return self.periods.codes[model.cases]
 
+    def sampling(self, model: Evaluation) -> Sampling | None:
+        """Return what each case is worth within its own period."""
+        weights = self.periods.weights.get(model.cases)
+        if weights is None:
+            return model.cases.sampling
+        return model.cases.with_column(WEIGHT, np.nan_to_num(weights, nan=1)).sampling
+
     def periods_of(self, model: Evaluation) -> tuple[list[Period], Ints]:
         """Return the periods in which a model has cases, and each case's place among those.
 
@@ -37,6 +46,8 @@ class History:
         pass for a change.
         """
         codes = self.codes(model)
+        if model.cases in self.periods.weights:
+            codes = np.where(np.isnan(self.periods.weights[model.cases]), UNDATED, codes)
         scored = codes[~np.isnan(model.score.values)] if model.cutoff and model.score else codes
         has_cases = tally(scored + 1, len(self.periods.each) + 1)[1:] > 0
         own = list(compress(self.periods.each, has_cases))

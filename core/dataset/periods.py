@@ -1,12 +1,12 @@
 """The periods that the cases fall into."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from core.choices.model import ALL_PERIODS, Every
 from core.choices.timing_edits import DescribePeriod
 from core.shapes.cases import Cases
-from core.stats.arrays import Ints
+from core.stats.arrays import Floats, Ints
 
 UNDATED = -1  # in place of a period's code
 
@@ -37,6 +37,8 @@ class Periods:
     awaited: tuple[Period, ...] = ()  # later periods, in which no row has a truth yet
     lengths: tuple[Every, ...] = ()  # those by which these cases can be gathered
     are_files: bool = False  # whether they come in several files, one after another
+    # For comparing the periods, where those of the whole would not do. NaN: no weight can do.
+    weights: dict[Cases, Floats] = field(default_factory=dict)
 
     @property
     def latest(self) -> Period:

@@ -176,9 +176,20 @@ def _differ_within(coarse: Strata, finer: Strata, tests: int) -> bool:
         own = Rate(int(finer.checked[part]), int(finer.sizes[part]))
         parent = parents[part]
         rest = Rate(int(coarse.checked[parent]) - own.part, int(coarse.sizes[parent]) - own.whole)
-        if not rest.whole:
-            continue
-        lower, higher = sorted([own.value, rest.value])
-        if higher >= _LEAST_RATIO * lower and fisher_p(own, rest) < level:
+        if _clearly_differ(own, rest, level):
             return True
     return False
+
+
+def are_checked_unevenly(checked: Ints, sizes: Ints) -> bool:
+    """Whether one of some sets of rows was checked clearly more or less often than the others."""
+    whole = Rate(int(checked.sum()), int(sizes.sum()))
+    shares = map(Rate, checked.tolist(), sizes.tolist())
+    return any(_clearly_differ(own, whole - own, _LEVEL / len(sizes)) for own in shares)
+
+
+def _clearly_differ(own: Rate, rest: Rate, level: float) -> bool:
+    if not own.whole or not rest.whole:
+        return False
+    lower, higher = sorted([own.value, rest.value])
+    return higher >= _LEAST_RATIO * lower and fisher_p(own, rest) < level

@@ -12,6 +12,7 @@ from core.shapes.rows import load_plan, models_in
 from core.stats.arrays import Mask
 
 WITHOUT_TRUTH = (Reason.NO_TRUTH, Reason.UNKNOWN_ID)
+UNCHECKED = (*WITHOUT_TRUTH, Reason.NOT_CHECKED)  # once the checking is settled
 
 
 def lacks_truth(as_read: Cases, classes: Classes) -> Mask:

@@ -14,7 +14,7 @@ from core.columns.lookup import check_columns_exist, find_column
 from core.dataset.dataset import Dataset
 from core.dataset.periods import UNDATED, Period, Periods
 from core.design.row_values import RowsByTable
-from core.design.unchecked import WITHOUT_TRUTH
+from core.design.unchecked import UNCHECKED
 from core.notes import Note
 from core.periods import notes
 from core.periods.calendar import number_of, period_numbered
@@ -134,7 +134,7 @@ def _dated_origin(cases: Cases, dates: dict[Table, RowDates]) -> Origin:
 
 def _without_truth(dataset: Dataset, dates: dict[Table, RowDates]) -> list[Origin]:
     left_out = [rows for rows in dataset.left_out if rows.cases and rows.origin.table in dates]
-    return [rows.origin for rows in left_out if rows.cause.reason in WITHOUT_TRUTH]
+    return [rows.origin for rows in left_out if rows.cause.reason in UNCHECKED]
 
 
 def _rows_by_day(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core.choices.model import Every
 from core.dataset.dataset import Dataset
 from core.dataset.periods import Period
-from core.design.unchecked import WITHOUT_TRUTH
+from core.design.unchecked import UNCHECKED
 from core.periods.calendar import (
     FEWEST_DAYS_IN,
     first_day,
@@ -107,5 +107,5 @@ def _one_for_each(run: FileRun) -> list[FilePeriod]:
 
 def _without_truth(files: Sequence[DatedFile], apart: Dataset) -> int:
     tables = {file.kept.shaped.first.table for file in files}
-    lacking = [rows for rows in apart.left_out if rows.cause.reason in WITHOUT_TRUTH]
+    lacking = [rows for rows in apart.left_out if rows.cause.reason in UNCHECKED]
     return sum(len(rows.origin.rows) for rows in lacking if rows.origin.table in tables)

@@ -16,6 +16,7 @@ from core.periods.by_column import DateReader
 from core.periods.file_dates import FileRun, file_run
 from core.periods.file_names import dates_in_names
 from core.periods.one_file import read_alone
+from core.periods.own_weights import with_own_weights
 from core.periods.pooling import one_after_another, pooled
 from core.periods.timeline import DatedCases, dated_cases_of_files, dated_cases_of_rows
 from core.problems import Problem
@@ -50,6 +51,7 @@ class Scoping:
         self._designed = Stage[Dataset]()
         self._completed = Stage[Dataset]()
         self._timeline = Stage[DatedCases]()
+        self._weighed = Stage[Periods | None]()
         self._period = Stage[Dataset]()
 
     def scope(self, files: list[list[Table]], choices: Choices) -> PeriodScope:
@@ -78,7 +80,8 @@ class Scoping:
                 (timeline, period), lambda: _dataset_of(period, timeline, rules, choices)
             )
         notes = timeline.notes
-        return PeriodScope(timeline.whole, dataset, timeline.periods, period, notes, kept.training)
+        periods = self._weighed.get(timeline, lambda: _weighed(timeline, rules, choices))
+        return PeriodScope(timeline.whole, dataset, periods, period, notes, kept.training)
 
     def _file_run(self, files: list[list[Table]], choices: Choices) -> FileRun | None:
         roles, only, timing = choices.roles, choices.design.only, choices.timing
@@ -134,6 +137,15 @@ def _described(periods: Periods | None, wanted: str) -> Period | None:
             f"There is no period {quoted(wanted)}.",
             known if each else "These cases do not fall into periods.",
         )
+
+
+def _weighed(timeline: DatedCases, rules: LabelRules, choices: Choices) -> Periods | None:
+    periods = timeline.periods
+    if periods is None or periods.are_files:  # each file has been weighted on its own
+        return periods
+    return with_own_weights(
+        periods, timeline.whole, lambda period: _dataset_of(period, timeline, rules, choices)
+    )
 
 
 def _dataset_of(

@@ -65,6 +65,8 @@ def over_time(review: Review) -> PageNote:
         return _NEEDS_THE_MISSES
     if not review.history:
         return PageNote("Needs a date", Readiness.WAITING)
+    if not review.has_periods:
+        return _NEEDS_THE_MISSES
     teller = Teller.of(review)
     return PageNote(short(teller) if teller else "Comparing…")
 

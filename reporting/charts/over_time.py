@@ -1,7 +1,7 @@
 """Figures by period: several measures on one axis of time, and a card's small line."""
 
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
@@ -77,9 +77,13 @@ class _TimeAxis:
     def has_room_for(self, texts: Sequence[str]) -> bool:
         return max(self.sketch.measure(text, _FIGURE_SIZE, True) for text in texts) + 4 <= self.step
 
-    def write_names(self, top: float, size: float = TICK_SIZE) -> None:
-        """Work back from the latest, skipping each name that would run into the one after it."""
+    def write_names(self, top: float, size: float = TICK_SIZE) -> list[float]:
+        """Work back from the latest, skipping each name that would run into the one after it.
+
+        Return where the periods that were named lie.
+        """
         sketch = self.sketch
+        named = []
         free_until = math.inf
         for place in reversed(range(len(self.moments))):
             name = self.moments[place].short_name
@@ -88,6 +92,8 @@ class _TimeAxis:
             if centre + width / 2 <= free_until:
                 sketch.text(centre, top, name, size, Ink.QUIET, align=CENTRE, width=width, lines=1)
                 free_until = centre - width / 2 - _NAME_GAP
+                named.append(self.x(place))
+        return named
 
 
 def measures_by_period(
@@ -112,7 +118,8 @@ def measures_by_period(
         for index, track in enumerate(tracks):
             _draw_track(axis, track, index * row, row)
         _draw_counts(axis, counted, foot)
-        axis.write_names(foot + 3)
+        for x in axis.write_names(foot + 4):
+            sketch.add(Line([(x, foot), (x, foot + 4)], Ink.EDGE))
         sketch.reach(foot + 22)
 
     return Chart(draw, f"The figures over time. {'. '.join(tips)}.")
@@ -154,22 +161,27 @@ def _draw_track(axis: _TimeAxis, track: Track, top: float, height: float) -> Non
             sketch.add(Box(axis.x(place) - width / 2, y(estimate.high), width, length, ink))
     points = [None if each.value is None else y(each.value) for each in track.estimates]
     _draw_line(axis, points, track.worse)
-    if axis.has_room_for([track.figures[at] for at, level in enumerate(points) if level] or [""]):
-        for place, estimate in enumerate(track.estimates):
-            if estimate.value is not None:
-                foot = y(estimate.high or estimate.value)
-                if track.target is not None and 0 < foot - y(track.target) < _FIGURE_HEIGHT:
-                    foot = y(track.target)
-                _write_figure(axis, track, place, foot - _FIGURE_HEIGHT)
+    _write_figures(axis, track, y)
     if all(level is None for level in points):
         sketch.text(axis.left + 12, top + height / 2 - 6, track.figures[0], TICK_SIZE, Ink.QUIET)
 
 
-def _write_figure(axis: _TimeAxis, track: Track, place: int, top: float) -> None:
-    is_worse = place in track.worse
-    ink = Ink.WARNING if is_worse else Ink.TEXT
-    text = track.figures[place]
-    axis.sketch.text(axis.x(place), top, text, _FIGURE_SIZE, ink, bold=is_worse, align=CENTRE)
+def _write_figures(axis: _TimeAxis, track: Track, y: Callable[[float], float]) -> None:
+    """Each stands above its range, and clear of the target's line."""
+    tops = {
+        place: y(each.high or each.value)
+        for place, each in enumerate(track.estimates)
+        if each.value is not None
+    }
+    if not tops or not axis.has_room_for([track.figures[place] for place in tops]):
+        return
+    for place, foot in tops.items():
+        is_crossed = track.target is not None and 0 < foot - y(track.target) < _FIGURE_HEIGHT
+        top = (y(track.target or 0) if is_crossed else foot) - _FIGURE_HEIGHT
+        is_worse = place in track.worse
+        ink = Ink.WARNING if is_worse else Ink.TEXT
+        text = track.figures[place]
+        axis.sketch.text(axis.x(place), top, text, _FIGURE_SIZE, ink, bold=is_worse, align=CENTRE)
 
 
 def _draw_line(axis: _TimeAxis, levels: Sequence[float | None], worse: range) -> None:

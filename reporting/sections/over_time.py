@@ -49,8 +49,8 @@ def explanations(teller: Teller) -> Iterator[Paragraph]:
     yield from reasons.no_seat(teller)
     if course.mix:
         yield reasons.mix_of_classes(teller, course.mix)
-    if not any(shift.gap > 0 for shift in course.changes):
-        yield from reasons.odd_period(teller)
+    yield from reasons.odd_periods(teller)
+    yield from reasons.periods_left_out(teller)
     yield from reasons.truths_to_come(teller)
 
 
@@ -120,7 +120,9 @@ def chart(review: Review, teller: Teller, is_low: bool = False) -> Chart:
 
 def key(review: Review, teller: Teller) -> Paragraph:
     course = teller.course
-    sentences = [f"The pale bars are likely ranges ({RANGE_LEVEL}). Each row has its own scale."]
+    sentences = [
+        f"The bar behind a dot is its likely range ({RANGE_LEVEL}). Each row has its own scale."
+    ]
     if _targets(review):
         sentences.append("A dashed line is a target.")
     if marked := [len(shift.contrast.later) for shift in course.changes if shift.gap > 0]:

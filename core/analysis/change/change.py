@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from core.analysis.change.course import Course, course_of
-from core.analysis.change.ledger import Ledger
+from core.analysis.change.ledger import TimedCases
 from core.analysis.change.shifts import Shift
 from core.analysis.change.where import Seat, SeatSearch
 from core.analysis.evaluation import Evaluation
@@ -23,12 +23,13 @@ class Change:
 def change_in(history: History, model: Evaluation, candidates: Callable[[], Candidates]) -> Change:
     """`model` is one of the history's. Other columns are read only if something has changed."""
     periods, codes = history.periods_of(model)
-    course = course_of(Ledger.count(model, codes, len(periods)), periods)
+    cases = TimedCases(model, codes, len(periods), history.sampling(model))
+    course = course_of(cases.ledger(), periods)
     if not course.changes:
         return Change(course)
     seats = {}
     try:
-        search = SeatSearch(model, codes, len(periods), candidates())
+        search = SeatSearch(cases, candidates())
         for shift in course.changes:
             if seat := search.seat_of(shift):
                 seats[shift] = seat

@@ -1,7 +1,7 @@
 """How a model has fared from period to period, and whether it has changed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
@@ -23,10 +23,12 @@ from core.analysis.scorecard import Scorecard
 from core.analysis.task import ErrorKind
 from core.analysis.trifles import is_trifling
 from core.dataset.periods import Period
+from core.stats.level import LEVEL
 from core.stats.rates import Rate
 from core.stats.significance import fisher_p
 
 _MORE_WITHOUT_TRUTH = 0.05  # as a share of a period's rows
+_CHECKED_SAMPLE = 0.25  # likewise
 _MOST_AWAITING = 2  # periods, or a third of them: any more, and the checking itself has changed
 
 
@@ -40,11 +42,21 @@ class ChangeKind(StrEnum):
     TOO_FEW = "too_few"
 
 
+class OddPeriod(NamedTuple):
+    """An earlier period with clearly more errors than the others. It is no finding: it is over."""
+
+    place: int
+    kind: ErrorKind
+    own: float
+    others: float
+
+
 class RateCourse(NamedTuple):
     """The tests of one error rate."""
 
     latest: Shift
     trend: Shift | None  # there is none in two periods
+    odd: OddPeriod | None = None
     trend_rests_on_latest: bool = False  # the periods before it show none
 
     @property
@@ -53,7 +65,11 @@ class RateCourse(NamedTuple):
 
     @property
     def tested(self) -> list[Shift]:
-        return [shift for shift in (self.latest, self.trend) if shift and shift.drift]
+        return [shift for shift in (self.latest, self.trend) if shift and shift.can_tell]
+
+    @property
+    def is_trending(self) -> bool:
+        return self.trend is not None and self.trend.is_clear and not self.trend_rests_on_latest
 
     @property
     def lead(self) -> Shift | None:
@@ -67,25 +83,14 @@ class RateCourse(NamedTuple):
         return trend if is_gradual and trend.gap * latest.gap > 0 else latest
 
 
-class OddPeriod(NamedTuple):
-    """An earlier period with clearly more errors than the others. It is no finding: it is over."""
-
-    place: int
-    kind: ErrorKind
-    own: float
-    others: float
-
-
 @dataclass(frozen=True, eq=False)
 class Course:
     periods: Sequence[Period]
-    ledger: Ledger
     cards: list[Scorecard]  # one for each period
     judged: int  # how many periods are tested: the rest still lack too many truths
     rates: list[RateCourse]
     so_far: list[Shift]  # the last period against those judged, when it is not itself judged
     mix: ClassMix | None
-    odd: OddPeriod | None
 
     @cached_property
     def changes(self) -> list[Shift]:
@@ -103,8 +108,18 @@ class Course:
         return ChangeKind.NONE if any(rate.tested for rate in self.rates) else ChangeKind.TOO_FEW
 
     @property
+    def odd_periods(self) -> list[OddPeriod]:
+        """In a rate that is moving, the worst period is nothing odd."""
+        return [rate.odd for rate in self.rates if rate.odd and not rate.is_trending]
+
+    @property
     def early_warning(self) -> Shift | None:
-        """Flags are checked first, which swells the false alarms but does not add misses."""
+        """Bad news in a period that is not judged yet, where those judged have none.
+
+        Flags are checked first, which swells the false alarms but does not add misses.
+        """
+        if self.kind in (ChangeKind.WORSE, ChangeKind.MIXED):
+            return None
         for shift in self.so_far:
             if shift.is_clear and shift.gap > 0 and shift.kind is not ErrorKind.FALSE_ALARMS:
                 return shift
@@ -126,26 +141,44 @@ def course_of(ledger: Ledger, periods: Sequence[Period]) -> Course:
     if judged >= FEWEST_FOR_A_TREND:
         contrasts.append(TimeContrast.of_trend(positions))
     level = CHANGE_LEVEL / len(kinds) / max(len(contrasts), 1)
-    rates = [_rate_course(ledger, kind, positions, level) for kind in kinds if contrasts]
+    odd = {kind: _odd_period(ledger.during(range(judged)), kind, cards[:judged]) for kind in kinds}
+    rates = [_rate_course(ledger, kind, positions, level, odd[kind]) for kind in kinds if contrasts]
     so_far = []
     if judged < len(periods):
         last = TimeContrast.of_latest(len(periods))
         so_far = [shift_in(ledger, kind, last, level) for kind in kinds]
     mix = changed_mix(ledger, contrasts)
-    odd = _odd_period(ledger.during(range(judged)), cards[:judged])
-    return Course(periods, ledger, cards, judged, rates, so_far, mix, odd)
+    return Course(periods, cards, judged, rates, so_far, mix)
 
 
-def _rate_course(ledger: Ledger, kind: ErrorKind, positions: list[int], level: float) -> RateCourse:
+def _rate_course(
+    ledger: Ledger, kind: ErrorKind, positions: list[int], level: float, odd: OddPeriod | None
+) -> RateCourse:
     progress.report()
     latest = shift_in(ledger, kind, TimeContrast.of_latest(len(positions)), level)
     if len(positions) < FEWEST_FOR_A_TREND:
         return RateCourse(latest, None)
     trend = shift_in(ledger, kind, TimeContrast.of_trend(positions), level)
+    # To get over a bad period that came just before, or a bad start, is to get better.
+    if odd and odd.place != len(positions) - 2:
+        latest = _allowing_for(odd, latest, ledger)
+    if odd and odd.place != 0:
+        trend = _allowing_for(odd, trend, ledger)
     if not latest.is_clear or not trend.is_clear:
-        return RateCourse(latest, trend)
+        return RateCourse(latest, trend, odd)
     before = shift_in(ledger, kind, TimeContrast.of_trend(positions[:-1]), CHANGE_LEVEL)
-    return RateCourse(latest, trend, not before.is_clear or before.gap * trend.gap < 0)
+    return RateCourse(latest, trend, odd, not before.is_clear or before.gap * trend.gap < 0)
+
+
+def _allowing_for(odd: OddPeriod, shift: Shift, ledger: Ledger) -> Shift:
+    """Test a clear change again, without the odd period."""
+    if not shift.is_clear:
+        return shift
+    others = ledger.only(ledger.periods != odd.place)
+    again = shift_in(others, shift.kind, shift.contrast, LEVEL)
+    if not again.drift or (again.is_clear and again.gap * shift.gap > 0):
+        return shift
+    return replace(shift, is_owed_to_odd_period=True)
 
 
 def _without_truth(periods: Sequence[Period], cards: list[Scorecard], span: range) -> Rate:
@@ -158,7 +191,9 @@ def _complete_periods(periods: Sequence[Period], cards: list[Scorecard]) -> int:
 
     The truths that come first are seldom a random share, so such a period would show a change.
     """
-    usual = _without_truth(periods, cards, range(len(periods) // 2))
+    usual = _without_truth(periods, cards, range(max(len(periods) // 2, 1)))
+    if usual.value >= _CHECKED_SAMPLE and cards[0].confusion.is_estimated:
+        return len(periods)  # each period's weights allow for how much of it was checked
     complete = len(periods)
     while complete > 1:
         own = _without_truth(periods, cards, range(complete - 1, complete))
@@ -169,22 +204,16 @@ def _complete_periods(periods: Sequence[Period], cards: list[Scorecard]) -> int:
     return complete if is_recent else len(periods)
 
 
-def _odd_period(ledger: Ledger, cards: list[Scorecard]) -> OddPeriod | None:
-    """Neither the latest period nor the trend shows a bad month in the middle."""
-    if len(cards) < FEWEST_FOR_A_TREND:
+def _odd_period(ledger: Ledger, kind: ErrorKind, cards: list[Scorecard]) -> OddPeriod | None:
+    rates = {place: card.error_rate(kind) for place, card in enumerate(cards)}
+    rates = {place: rate for place, rate in rates.items() if rate.units >= FEWEST_PER_RATE}
+    if len(rates) < FEWEST_FOR_A_TREND:
         return None
-    kinds = ledger.task.error_kinds
-    for kind in kinds:
-        whole = ledger.errors(kind, range(len(cards)))
-        rates = {place: card.error_rate(kind) for place, card in enumerate(cards)}
-        rates = {place: rate for place, rate in rates.items() if rate.units >= FEWEST_PER_RATE}
-        if len(rates) < FEWEST_FOR_A_TREND:
-            continue
-        place = max(rates, key=lambda at: rates[at].range().low)
-        own, others = rates[place].value, (whole - rates[place]).value
-        if place == len(cards) - 1 or own <= others or is_trifling(own, others):
-            continue
-        drift = ledger.timed_errors(kind).drift((np.arange(len(cards)) == place).astype(float))
-        if drift.z > 0 and drift.p < CHANGE_LEVEL / len(kinds) / len(cards):
-            return OddPeriod(place, kind, own, others)
-    return None
+    place = max(rates, key=lambda at: rates[at].range().low)
+    own = rates[place].value
+    others = (ledger.errors(kind, range(len(cards))) - rates[place]).value
+    if place == len(cards) - 1 or own <= others or is_trifling(own, others):
+        return None
+    drift = ledger.timed_errors(kind).drift((np.arange(len(cards)) == place).astype(float))
+    is_clear = drift.z > 0 and drift.p < CHANGE_LEVEL / len(ledger.task.error_kinds) / len(cards)
+    return OddPeriod(place, kind, own, others) if is_clear else None

@@ -36,23 +36,6 @@ class Ledger:
     answers: Ints
     sampling: Sampling
 
-    @staticmethod
-    def count(model: Evaluation, periods: Ints, length: int, group: Mask | None = None) -> "Ledger":
-        """`periods` has a code for each case, which is -1 for one that has no date."""
-        labels = model.confusion.labels
-        inside = np.zeros(len(periods), np.int8) if group is None else group.view(np.int8)
-        columns = [periods + 1, inside, *model.codes()]
-        sizes = [length + 1, 2, len(labels), len(labels)]
-        if sampling := model.cases.sampling:
-            keys, entries = sampling.gathered(np.ravel_multi_index(columns, sizes))
-            codes: tuple[Ints, ...] = np.unravel_index(keys, sizes)
-        else:
-            codes, cases = cross_tally(columns, sizes, model.cases.counts)
-            entries = Sampling.of(codes[2], (), cases, None, None)
-        places, groups, truths, answers = codes
-        whole = Ledger(labels, model.task, length, places - 1, groups > 0, truths, answers, entries)
-        return whole.only(places > 0)
-
     def only(self, entries: Mask | slice) -> "Ledger":
         return replace(
             self,
@@ -117,3 +100,31 @@ class Ledger:
         heaviest = np.zeros(self.length)
         np.maximum.at(heaviest, self.periods[entries], self.sampling.heaviest[entries])
         return np.where(heaviest > 0, heaviest, self.sampling.heaviest_of(entries))
+
+
+@dataclass(frozen=True, eq=False)
+class TimedCases:
+    """A model's results, case by case."""
+
+    model: Evaluation
+    periods: Ints  # each case's, or -1
+    length: int
+    sampling: Sampling | None
+
+    def ledger(self, group: Mask | None = None) -> Ledger:
+        model = self.model
+        labels = model.confusion.labels
+        inside = np.zeros(len(self.periods), np.int8) if group is None else group.view(np.int8)
+        columns = [self.periods + 1, inside, *model.codes()]
+        sizes = [self.length + 1, 2, len(labels), len(labels)]
+        if self.sampling:
+            keys, entries = self.sampling.gathered(np.ravel_multi_index(columns, sizes))
+            codes: tuple[Ints, ...] = np.unravel_index(keys, sizes)
+        else:
+            codes, cases = cross_tally(columns, sizes, model.cases.counts)
+            entries = Sampling.of(codes[2], (), cases, None, None)
+        places, groups, truths, answers = codes
+        whole = Ledger(
+            labels, model.task, self.length, places - 1, groups > 0, truths, answers, entries
+        )
+        return whole.only(places > 0)

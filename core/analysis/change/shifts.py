@@ -9,7 +9,7 @@ from statistics import NormalDist
 import numpy as np
 
 from core.analysis.change.ledger import Ledger
-from core.analysis.groups import FEWEST_PER_RATE
+from core.analysis.groups import FEWEST_CASES, FEWEST_PER_RATE
 from core.analysis.task import ErrorKind
 from core.analysis.trifles import is_trifling
 from core.stats.arrays import Floats
@@ -65,6 +65,7 @@ class Shift:
     level: float  # this test's part of `CHANGE_LEVEL`
     drift: Drift | None = None  # None: too few cases to test
     expected: float = 0.0  # the earlier rate, had the classes been mixed as they were later
+    is_owed_to_odd_period: bool = False  # one bad period, since passed, accounts for it
 
     @property
     def gap(self) -> float:
@@ -77,7 +78,17 @@ class Shift:
 
     @property
     def is_clear(self) -> bool:
-        return self.is_beyond_chance and not is_trifling(self.later.value, self.expected)
+        if not self.is_beyond_chance or self.is_owed_to_odd_period:
+            return False
+        return not is_trifling(self.later.value, self.expected)
+
+    @property
+    def can_tell(self) -> bool:
+        """A collapse shows in a few cases, but it takes more to say that nothing has changed."""
+        if self.drift is None:
+            return False
+        fewest = min(self.earlier.effective.whole, self.later.effective.whole)
+        return self.is_beyond_chance or fewest >= FEWEST_CASES
 
     @property
     def strength(self) -> float:

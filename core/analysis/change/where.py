@@ -12,9 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from core import progress
-from core.analysis.change.ledger import Ledger, sides_of
+from core.analysis.change.ledger import Ledger, TimedCases, sides_of
 from core.analysis.change.shifts import Shift, shift_in
-from core.analysis.evaluation import Evaluation
 from core.analysis.groups import FEWEST_PER_RATE
 from core.analysis.spots.candidates import Candidates
 from core.analysis.spots.traits import Condition, Trait, meeting
@@ -59,9 +58,7 @@ class _Suspect(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class SeatSearch:
-    model: Evaluation
-    periods: Ints  # each case's
-    length: int
+    cases: TimedCases
     candidates: Candidates
 
     def seat_of(self, shift: Shift) -> Seat | None:
@@ -82,15 +79,14 @@ class SeatSearch:
     def _split(self, suspect: _Suspect, shift: Shift) -> Ledger:
         progress.report()
         inside = meeting(suspect.condition, suspect.trait.bins_of_all_cases)
-        ledger = Ledger.count(self.model, self.periods, self.length, inside)
-        return ledger.during(shift.contrast.span)
+        return self.cases.ledger(inside).during(shift.contrast.span)
 
     def _screened(self, shift: Shift) -> Iterator[_Suspect]:
         rows = self.candidates.rows
-        truths, answers = (codes[rows] for codes in self.model.codes())
-        rests, is_error = sides_of(shift.kind, self.model.sought, truths, answers)
-        is_later = np.isin(self.periods[rows], shift.contrast.later)
-        taken = rests & (is_later | np.isin(self.periods[rows], shift.contrast.earlier))
+        truths, answers = (codes[rows] for codes in self.cases.model.codes())
+        rests, is_error = sides_of(shift.kind, self.cases.model.sought, truths, answers)
+        is_later = np.isin(self.cases.periods[rows], shift.contrast.later)
+        taken = rests & (is_later | np.isin(self.cases.periods[rows], shift.contrast.earlier))
         cell = (2 * is_later + is_error)[taken]
         weights = self._weights(rows[taken])
         for trait in self.candidates.traits:
@@ -106,11 +102,11 @@ class SeatSearch:
 
     def _weights(self, rows: Ints) -> Floats | None:
         """Scaled to the number of cases, which is near enough for screening."""
-        cases = self.model.cases
-        if cases.sampling is None:
-            return None if cases.counts is None else cases.counts[rows].astype(float)
-        sums = cases.sampling.sums[rows]
-        return sums * float(cases.sampling.cases[rows].sum() / max(sums.sum(), 1))
+        sampling, counts = self.cases.sampling, self.cases.model.cases.counts
+        if sampling is None:
+            return None if counts is None else counts[rows].astype(float)
+        sums = sampling.sums[rows]
+        return sums * float(sampling.cases[rows].sum() / max(sums.sum(), 1))
 
 
 @dataclass(frozen=True, eq=False)

@@ -29,7 +29,7 @@ def for_the_worse(review: Review, _: Voice) -> Iterator[Finding]:
         text = f"{claims.figures(teller, shift, is_dated=True)} Its true labels are not all in."
         card = _card(teller, shift, title, text)
         words = Paragraph(text, f"{title}.")
-        yield Finding("change", card, Place.OVER_TIME, claims.WARNING_IN_SHORT, words)
+        yield Finding("change", card, Place.OVER_TIME, claims.short(teller), words)
 
 
 def for_the_better(review: Review, _: Voice) -> Iterator[Finding]:
@@ -41,7 +41,9 @@ def for_the_better(review: Review, _: Voice) -> Iterator[Finding]:
 def _clear_change(teller: Teller) -> Finding:
     first, *others = teller.course.changes
     sentences = claims.all_figures(teller)
-    if not others:
+    if reasons.may_lack_late_positives(teller):
+        sentences.append("True labels that are still to come could explain the false alarms.")
+    elif not others:
         sentences.append(reasons.seat_in_short(teller, first))
     card = _card(teller, first, claims.title(teller), " ".join(sentences).strip())
     headline = claims.headline(teller)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from core.analysis.change.course import ChangeKind, RateCourse
 from core.analysis.change.shifts import FEWEST_FOR_A_TREND, Pattern, Shift, TimeContrast
 from core.analysis.change.where import Regrouped
-from core.analysis.groups import FEWEST_PER_RATE
+from core.analysis.groups import FEWEST_CASES
 from core.choices.model import Every
 from core.text import capital, isolated, listed, quoted
 from reporting.document import Headline
@@ -14,17 +14,18 @@ from reporting.wording.change.teller import (
     Teller,
     allows_for_mix,
     both_shown,
+    one_shown,
     shown_rate,
     then_and_now,
 )
 from reporting.wording.phrases import counts_of
 from reporting.wording.terms import ERROR_NAMES
 
-WARNING_IN_SHORT = "Looks worse so far"
-
 
 def headline(teller: Teller) -> Headline:
     course = teller.course
+    if warning := course.early_warning:
+        return Headline(f"{warning_title(teller)}.", figures(teller, warning, is_dated=True))
     if course.changes:
         claim = title(teller, teller.voice.subject)
         details = all_figures(teller, with_counts=True)
@@ -32,8 +33,6 @@ def headline(teller: Teller) -> Headline:
         if len(details) > 2:
             details[-1] = "Neither is likely to be chance."
         return Headline(f"{claim}.", " ".join([*details, *_latest_alone(teller)]))
-    if warning := course.early_warning:
-        return Headline(f"{warning_title(teller)}.", figures(teller, warning, is_dated=True))
     if course.kind is ChangeKind.TOO_FEW:
         return _too_few(teller)
     return Headline(_no_change(teller), " ".join(_what_could_be_missed(teller)))
@@ -79,6 +78,8 @@ def warning_title(teller: Teller) -> str:
 def short(teller: Teller) -> str:
     """For the side bar."""
     course = teller.course
+    if course.early_warning:
+        return "Looks worse so far"
     if course.changes:
         words = {ChangeKind.WORSE: "Worse", ChangeKind.BETTER: "Better"}
         word = words.get(course.kind, "Changed")
@@ -87,10 +88,10 @@ def short(teller: Teller) -> str:
         is_week = teller.history.periods.every is Every.WEEK
         last = isolated(teller.last_judged.short_name)
         return f"{word} from {last}" if is_week else f"{word} in {last}"
-    if course.early_warning:
-        return WARNING_IN_SHORT
     if course.kind is ChangeKind.TOO_FEW:
         return "Too few to tell" if course.rates else "Too early to tell"
+    if course.odd_periods:
+        return f"One bad {teller.unit}" if len(course.odd_periods) == 1 else "No clear trend"
     return "The mix has changed" if course.mix else "No clear change"
 
 
@@ -116,14 +117,13 @@ def _too_few(teller: Teller) -> Headline:
     if not teller.course.rates:
         return Headline(
             f"It is too early to tell whether {voice.model} has changed.",
-            f"Only {teller.name(0)} has its usual share of true labels.",
+            f"Only {teller.name(0)} can be judged.",
         )
-    needed = f"{FEWEST_PER_RATE} {voice.noun.many} behind a rate"
+    detail = f"That takes about {FEWEST_CASES} behind a rate, both earlier and later."
     if voice.unit_column:
-        needed = f"{FEWEST_PER_RATE} different values of {quoted(voice.unit_column)} behind a rate"
+        detail += f" Rows with the same {quoted(voice.unit_column)} count for less."
     return Headline(
-        f"There are too few {voice.noun.many} to tell whether {voice.model} has changed.",
-        f"Each side of a comparison needs at least {needed}.",
+        f"There are too few {voice.noun.many} to tell whether {voice.model} has changed.", detail
     )
 
 
@@ -134,6 +134,12 @@ def _no_change(teller: Teller) -> str:
     if len(tested) < len(course.rates):
         others = listed(ERROR_NAMES[rate.kind] for rate in course.rates if not rate.tested)
         return f"No clear change in {ERROR_NAMES[tested[0]]}. For {others}, too few to tell."
+    if course.odd_periods:
+        odd = course.odd_periods[0]
+        errors = capital(ERROR_NAMES[odd.kind])
+        return (
+            f"{errors} were more common in {teller.name(odd.place)}, but there is no clear trend."
+        )
     if mix := course.mix:
         effect = mix.effects[0]
         if effect.explains_the_move:
@@ -146,7 +152,7 @@ def _no_change(teller: Teller) -> str:
         return f"{capital(model)} has not changed by enough to matter."
     if course.judged < len(course.periods):
         return f"{capital(model)} shows no clear change up to {teller.name(course.judged - 1)}."
-    if not any(rate.latest.drift for rate in course.rates):
+    if not any(rate.latest.can_tell for rate in course.rates):
         return f"{capital(model)} shows no clear trend."
     if course.judged < FEWEST_FOR_A_TREND:
         return f"{capital(model)} shows no clear change from {teller.name(0)} to {teller.name(1)}."
@@ -167,15 +173,19 @@ def _reach(teller: Teller, shift: Shift) -> str:
     later = teller.later(shift.contrast)
     seen = shift.surely_seen
     if seen is None:
-        return f"For {name}, even a large change in {later} could not be told from chance."
+        then = one_shown(shift.kind, shift.expected)
+        return f"{capital(name)} was {then} already, so a change for the worse could hardly show."
     then, now = both_shown(shift.kind, shift.expected, seen)
-    return f"Had {name} gone from {then} to {now} in {later}, that would probably have shown."
+    mix = " at this mix of classes" if allows_for_mix(shift) else ""
+    return f"Had {name} gone from {then} to {now} in {later}{mix}, that would probably have shown."
 
 
 def outcome(teller: Teller, rate: RateCourse, shift: Shift) -> str:
     """Sum up one test in a few words."""
-    if not shift.drift:
+    if not shift.can_tell:
         return "Too few to tell"
+    if shift.is_owed_to_odd_period and rate.odd:
+        return f"No clear change apart from {teller.name(rate.odd.place)}"
     if not shift.is_clear:
         return "Too small to matter" if shift.is_beyond_chance else "No clear change"
     word = "Worse" if shift.gap > 0 else "Better"
@@ -192,7 +202,7 @@ def contrast_title(teller: Teller, contrast: TimeContrast) -> str:
 
 def compared(teller: Teller, shift: Shift) -> str:
     """Give one test's two figures."""
-    if not shift.drift:
+    if not shift.can_tell:
         return ""
     then, now = then_and_now(shift)
     ending = " at the same mix" if allows_for_mix(shift) else ""

@@ -11,7 +11,7 @@ from core.text import capital, counted, isolated, listed, quoted_list
 from reporting.document import Paragraph
 from reporting.wording.change.teller import SHOWN_NAMES, Teller, both_shown, then_and_now
 from reporting.wording.numbers import percent, percents_apart
-from reporting.wording.terms import ERROR_NAMES, RATE_NAMES
+from reporting.wording.terms import RATE_NAMES
 from reporting.wording.weak_spots import condition_words
 
 _MOST_COLUMNS_NAMED = 5
@@ -82,7 +82,7 @@ def no_seat(teller: Teller) -> Iterator[Paragraph]:
     searched = counted(len(columns), "column", "columns")
     if len(columns) <= _MOST_COLUMNS_NAMED:
         searched = quoted_list(columns, last="or")
-    yield Paragraph(f"No one group in {searched} clearly accounts for the change.")
+    yield Paragraph(f"No group in {searched} changed clearly more than the rest.")
 
 
 def mix_of_classes(teller: Teller, mix: ClassMix) -> Paragraph:
@@ -92,24 +92,32 @@ def mix_of_classes(teller: Teller, mix: ClassMix) -> Paragraph:
         f"{capital(voice.members(mix.class_index).those)} made up {now} of the {voice.noun.many} "
         f"in {teller.later(mix.contrast)}, against {then} in {teller.earlier(mix.contrast)}."
     )
-    return Paragraph(" ".join([shares, *map(_effect, mix.effects)]), "The mix of classes changed.")
+    effects = f"That alone would take {listed(map(_effect, mix.effects))}."
+    return Paragraph(f"{shares} {effects}", "The mix of classes changed.")
 
 
 def _effect(effect: MixEffect) -> str:
     then, expected = percents_apart(effect.earlier, effect.expected)
-    return (
-        f"That alone would take {effect.measure.noun} from {then} to {expected}; "
-        f"it came to {percent(effect.later, 0)}."
-    )
+    return f"{effect.measure.noun} from {then} to {expected} (in fact {percent(effect.later, 0)})"
 
 
-def odd_period(teller: Teller) -> Iterator[Paragraph]:
-    if odd := teller.course.odd:
+def odd_periods(teller: Teller) -> Iterator[Paragraph]:
+    for odd in teller.course.odd_periods:
         own, others = both_shown(odd.kind, odd.own, odd.others)
         yield Paragraph(
             f"It {teller.did(odd.kind, own)}, against {others} in the other {teller.unit}s.",
-            f"{capital(ERROR_NAMES[odd.kind])} were more common in {teller.name(odd.place)}.",
+            f"{capital(teller.name(odd.place))} stands out.",
         )
+
+
+def periods_left_out(teller: Teller) -> Iterator[Paragraph]:
+    absent = [each for each in teller.history.periods.each if each not in teller.course.periods]
+    if absent:
+        names = listed((isolated(period.in_sentence) for period in absent), 3)
+        why = f"{teller.voice.model} has no results there that can be compared"
+        if teller.history.periods.weights:
+            why = f"the {teller.voice.noun.many} checked there cannot stand for the rest"
+        yield Paragraph(f"There are no figures for {names}: {why}.")
 
 
 def truths_to_come(teller: Teller) -> Iterator[Paragraph]:
@@ -127,7 +135,7 @@ def truths_to_come(teller: Teller) -> Iterator[Paragraph]:
     if awaited := teller.history.periods.awaited:
         names = listed((isolated(period.in_sentence) for period in awaited), 3)
         yield Paragraph(f"No row from {names} has a true label yet.")
-    if _may_lack_late_positives(teller):
+    if may_lack_late_positives(teller):
         yield Paragraph(
             f"If a {teller.voice.noun.one} counts as {teller.voice.rest_after_is} until it is "
             f"shown to be {teller.voice.sought_words}, some recent false alarms may yet prove "
@@ -136,7 +144,7 @@ def truths_to_come(teller: Teller) -> Iterator[Paragraph]:
         )
 
 
-def _may_lack_late_positives(teller: Teller) -> bool:
+def may_lack_late_positives(teller: Teller) -> bool:
     """Where "no" is the default until a "yes" arrives, this is how a young period looks."""
     course = teller.course
     are_fewer = course.mix is not None and course.mix.later_share < course.mix.earlier_share

@@ -16,7 +16,9 @@ def months(size=1500, count=6, seed=0, share=0.3, miss=0.2, alarm=0.05, mobile=0
         return random.random(len(table)) < (rate(table) if callable(rate) else rate)
 
     table["date"] = [f"{2025 + at // 12}-{at % 12 + 1:02}-15" for at in table["at"]]
-    table["channel"] = np.where(chance(mobile), "mobile", random.choice(["web", "shop"], len(table)))
+    table["channel"] = np.where(
+        chance(mobile), "mobile", random.choice(["web", "shop"], len(table))
+    )
     table["amount"] = random.integers(1, 500, len(table))
     is_fraud = chance(share)
     is_flagged = np.where(is_fraud, ~chance(miss), chance(alarm))
