@@ -116,6 +116,31 @@ def _payments(rng: random.Random) -> Rows:
         yield [date, channel, place, amount, truth, "fraud" if rng.random() < flagged else "legit"]
 
 
+def _llm_labels(rng: random.Random) -> Rows:
+    """Harder tickets get a lower confidence, and the hardest no label at all."""
+    kinds = {  # in pairs that are easily mixed up, each with its size and how hard it is
+        "Payment failed": (14, 1.5),
+        "Payment reversed": (8, 2.2),
+        "Lost card": (13, 0.35),
+        "Card not arrived": (15, 0.5),
+        "Request a refund": (14, 0.7),
+        "Refund not showing": (10, 0.9),
+        "Reset password": (18, 0.2),
+        "Close account": (8, 0.4),
+    }
+    names = list(kinds)
+    yield ["Ticket id", "Channel", "True category", "LLM label", "Confidence"]
+    for number in range(1, 1601):
+        truth = rng.choices(names, [size for size, _ in kinds.values()])[0]
+        doubt = rng.betavariate(kinds[truth][1], 4.5)
+        mistaken = rng.choices([names[names.index(truth) ^ 1], rng.choice(names)], [4, 1])[0]
+        answer = mistaken if rng.random() < 0.9 * doubt else truth
+        if doubt > 0.42:
+            answer = "unsure"
+        channel = rng.choice(["email", "chat", "phone"])
+        yield [f"T{number:04}", channel, truth, answer, f"{0.99 - 0.9 * doubt:.2f}"]
+
+
 _MAKERS = {
     "generated-invoices.csv": _invoices,
     "generated-marbles.csv": _marbles,
@@ -123,6 +148,7 @@ _MAKERS = {
     "generated-tickets.csv": _tickets,
     "generated-scans.csv": _scans,
     "generated-payments.csv": _payments,
+    "generated-llm-labels.csv": _llm_labels,
 }
 
 

@@ -44,5 +44,11 @@ MORE_SAMPLES = (
         "A weak spot, and a bad month on one channel",
         "payments",
     ),
+    Sample(
+        "generated-llm-labels.csv",
+        "An LLM’s labels",
+        "With “unsure” answers, and a confidence for each",
+        "tickets",
+    ),
 )
 SAMPLES = (*FIRST_SAMPLES, *MORE_SAMPLES)
