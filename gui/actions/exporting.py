@@ -51,7 +51,7 @@ class Exporter(QObject):
     def export_pdf_as(self) -> None:
         suggested = suggested_path(self._session, "review", ".pdf")
         export = partial(self._export_to, confirmed=True)
-        dialogs.choose_target(self._window, "Export the PDF", suggested, "PDF (*.pdf)", export)
+        self._choose_target("Export the PDF", suggested, "PDF (*.pdf)", export)
 
     def export_slides(self) -> None:
         def save(path: Path, review: Review, inputs: list[Path]) -> None:
@@ -67,9 +67,7 @@ class Exporter(QObject):
             self._freshness.with_figures_and_words(partial(start, path))
 
         suggested = suggested_path(self._session, "slides", ".pptx")
-        dialogs.choose_target(
-            self._window, "Export the slides", suggested, "PowerPoint slides (*.pptx)", chosen
-        )
+        self._choose_target("Export the slides", suggested, "PowerPoint slides (*.pptx)", chosen)
 
     def export_figures(self) -> None:
         def save(path: Path, review: Review) -> None:
@@ -83,9 +81,12 @@ class Exporter(QObject):
             )
 
         suggested = suggested_path(self._session, "figures", ".xlsx")
-        dialogs.choose_target(
-            self._window, "Export all figures", suggested, "Excel workbook (*.xlsx)", chosen
-        )
+        self._choose_target("Export all figures", suggested, "Excel workbook (*.xlsx)", chosen)
+
+    def _choose_target(
+        self, title: str, suggested: Path, kinds: str, chosen: Callable[[Path], object]
+    ) -> None:
+        dialogs.choose_target(self._window, title, suggested, kinds, chosen, self._inputs())
 
     def print(self) -> None:
         from gui.actions.printing import print_pdf

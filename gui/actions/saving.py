@@ -107,6 +107,7 @@ class Saver(QObject):
             suggested_path(self._session, "", REVIEW_SUFFIX),
             f"Plainscore review (*{REVIEW_SUFFIX})",
             lambda path: self._save_to(path, then, confirmed=True),
+            self._session.choices.input_paths,
         )
 
     def _save_to(

@@ -204,4 +204,4 @@ class CasesPage(Page):
 
         suggested = suggested_path(self.session, "cases", ".xlsx")
         kinds = "Excel workbook (*.xlsx);;CSV (*.csv)"
-        dialogs.choose_target(self, "Save these rows", suggested, kinds, write)
+        dialogs.choose_target(self, "Save these rows", suggested, kinds, write, inputs)

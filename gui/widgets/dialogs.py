@@ -3,7 +3,7 @@
 import os
 import platform
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QLayout, QPlainTextEdit, QWidget
 
 from core import VERSION
+from core.output import check_is_not_input
 from core.problems import Problem
 from core.text import quoted
 from gui.widgets.controls import button, named, plain_label
@@ -116,7 +117,12 @@ def _suffix_in(kind: str) -> str:
 
 
 def choose_target(
-    parent: QWidget, title: str, suggested: Path, kinds: str, chosen: Callable[[Path], object]
+    parent: QWidget,
+    title: str,
+    suggested: Path,
+    kinds: str,
+    chosen: Callable[[Path], object],
+    inputs: Sequence[Path],
 ) -> None:
     """Call back with a free name, or with a file that the user has agreed to replace."""
 
@@ -124,8 +130,14 @@ def choose_target(
         if not os.path.lexists(path):
             chosen(path)
             return
+        choose_again = partial(choose_target, parent, title, path, kinds, chosen, inputs)
+        try:
+            check_is_not_input(path, inputs)
+        except Problem as problem:
+            refuse(parent, problem, {"Choose another name…": choose_again})
+            return
         actions: ButtonActions = {
-            "Choose another name…": partial(choose_target, parent, title, path, kinds, chosen),
+            "Choose another name…": choose_again,
             "Replace it": partial(chosen, path),
             "Cancel": None,
         }

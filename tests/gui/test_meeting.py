@@ -84,9 +84,9 @@ def test_other_scripts_are_printable(user, sample, title):
 
 
 def test_a_character_that_no_font_has_is_reported_before_export(user, file, tmp_path):
-    user.drop(file("actual,predicted\nok,ok\n\U00010a00,ok\n"))
+    user.drop(file("actual,predicted\nok,ok\n\U0010fffd,ok\n"))
     user.press("Export PDF")
-    assert "U+10A00" in user.sees
+    assert "U+10FFFD" in user.sees
     user.press("Go back")
     assert not list(tmp_path.glob("*.pdf"))
 
@@ -204,14 +204,16 @@ def test_an_unreadable_review_is_left_untouched(user, saved, old, new, cause):
 def test_the_marble_jar_works_with_no_file(user):
     user.press("Learn the measures")
     user.press("Take nothing")
-    assert (
-        "Accuracy 95.0%, Recall 0%, Precision not defined, Specificity 100%"
-        in user.named("The five").accessibleName()
-    )
+
+    def is_read_out(*figures):
+        return all(figure in user.named("The five").accessibleName() for figure in figures)
+
+    assert is_read_out("Accuracy: 95.0%", "sensitivity: 0%", "Precision: not defined")
+    assert is_read_out("Specificity: 100%")
     QTest.keyClick(user.named("Black that you take", QSlider), Qt.Key.Key_Right)
-    assert "Recall 20.0%, Precision 100%" in user.named("The five").accessibleName()
+    assert is_read_out("sensitivity: 20.0%", "Precision: 100%")
     user.press("Black is common")
-    assert "Specificity 0%, F1 0.97" in user.named("The five").accessibleName()
+    assert is_read_out("Specificity: 0%", "F1 score: 0.97")
     QTest.keyClick(user.named("Precision", QSlider), Qt.Key.Key_End)
     assert "F1 0.02" in user.sees
     assert "hit rate" in user.sees
