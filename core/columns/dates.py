@@ -13,6 +13,7 @@ from core.reading.table import Table
 _GLANCED = 8
 _PROBED = 40
 _TWO_DIGITS = re.compile(r"\d\d")
+_DIGITS_SINCE_1970 = 10
 _LONGEST_DATE = 50
 _MOST_YEARS = 10  # of dates under a name that does not say what they date
 _BARE_NUMBER = re.compile(r"-?[\d.]+(?:e[-+]?\d+)?")
@@ -63,8 +64,10 @@ def _may_be_a_date(header: Header, cell: str) -> bool:
     if _VERSION.fullmatch(cell):
         return dates.speaks_of_time(header)
     if _BARE_NUMBER.fullmatch(cell) and cell.count(".") < 2:
-        # A number is a date only under a name that says no more: "response time" is none.
-        return dates.speaks_of_time(header) and dates.dates_the_case(header) > 0
+        # A number is a date only under a name that says so.
+        is_since_1970 = len(cell.partition(".")[0]) >= _DIGITS_SINCE_1970
+        is_named = dates.speaks_of_time(header) if is_since_1970 else dates.speaks_of_days(header)
+        return is_named and dates.dates_the_case(header) > 0
     return True
 
 

@@ -131,11 +131,11 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-_TIME = _words("""
-    date dates dt time timestamp ts datetime day week month quarter period when at on utc yearmonth
-    datum fecha data jour mois monat mes maand tanggal zeit zeitstempel
-    дата 日期 时间 日付 日時 날짜
+_CALENDAR = _words("""
+    date dates dt datetime day week month quarter period yearmonth datum fecha data jour mois monat
+    mes maand tanggal дата 日期 日付 日時 날짜
 """)
+_TIME = _CALENDAR | _words("time timestamp ts when at on utc zeit zeitstempel 时间")
 _THE_ANSWER = _words("scored scoring score predicted prediction pred inference decision decided")
 _THE_CASE = _words("""
     case event transaction txn trans order visit encounter admission admitted alert claim ticket
@@ -163,6 +163,11 @@ _SOMETHING_ELSE = _words("""
 
 def speaks_of_time(header: Header) -> bool:
     return header.has(_TIME)
+
+
+def speaks_of_days(header: Header) -> bool:
+    """As "order date" does. An "inference time" may be in milliseconds."""
+    return header.has(_CALENDAR)
 
 
 def dates_something_else(header: Header) -> bool:

@@ -3,22 +3,23 @@
 from dataclasses import dataclass, replace
 
 from core import limits
-from core.choices.model import ALL_PERIODS, Checked, Choices, LabelRules, Roles, RowFilter
+from core.choices.model import ALL_PERIODS, Choices, Design, LabelRules, Roles, RowFilter
 from core.choices.timing_edits import DescribePeriod
 from core.dataset.dataset import Dataset
 from core.dataset.periods import Period, Periods
 from core.dataset.sought import with_class_sought
 from core.design.kept_rows import KeptRows, keep_rows
 from core.design.stage import designed_dataset
+from core.design.worth_notes import RandomCheckAssumed, WeightsAssumed
 from core.memo import Stage
 from core.notes import Note
 from core.periods.by_column import DateReader
+from core.periods.dated_cases import DatedCases, dated_cases_of_files, dated_cases_of_rows
 from core.periods.file_dates import FileRun, file_run
 from core.periods.file_names import dates_in_names
 from core.periods.one_file import read_alone
 from core.periods.own_weights import with_own_weights
 from core.periods.pooling import one_after_another, pooled
-from core.periods.timeline import DatedCases, dated_cases_of_files, dated_cases_of_rows
 from core.problems import Problem
 from core.questions import offering_to_forget
 from core.reading.table import Table
@@ -50,7 +51,7 @@ class Scoping:
         self._in_turn = Stage[KeptRows]()
         self._designed = Stage[Dataset]()
         self._completed = Stage[Dataset]()
-        self._timeline = Stage[DatedCases]()
+        self._dated = Stage[DatedCases]()
         self._weighed = Stage[Periods | None]()
         self._period = Stage[Dataset]()
 
@@ -66,22 +67,21 @@ class Scoping:
             (designed, choices.sought), lambda: with_class_sought(designed, choices.sought)
         )
 
-        def dated() -> DatedCases:
+        def date_them() -> DatedCases:
             if run:
                 return dated_cases_of_files(run, kept, dataset, self._dates, choices)
             return dated_cases_of_rows(kept, dataset, self._dates, choices)
 
         key = (dataset, run, replace(timing, period=""))
-        timeline = self._timeline.get(key, dated)
-        period = _described(timeline.periods, timing.period)
-        dataset = timeline.whole
+        dated = self._dated.get(key, date_them)
+        period = _described(dated.periods, timing.period)
+        dataset = dated.whole
         if period:
             dataset = self._period.get(
-                (timeline, period), lambda: _dataset_of(period, timeline, rules, choices)
+                (dated, period), lambda: _dataset_of(period, dated, rules, design)
             )
-        notes = timeline.notes
-        periods = self._weighed.get(timeline, lambda: _weighed(timeline, rules, choices))
-        return PeriodScope(timeline.whole, dataset, periods, period, notes, kept.training)
+        periods = self._weighed.get(dated, lambda: _weighed(dated, rules, choices))
+        return PeriodScope(dated.whole, dataset, periods, period, dated.notes, kept.training)
 
     def _file_run(self, files: list[list[Table]], choices: Choices) -> FileRun | None:
         roles, only, timing = choices.roles, choices.design.only, choices.timing
@@ -139,31 +139,30 @@ def _described(periods: Periods | None, wanted: str) -> Period | None:
         )
 
 
-def _weighed(timeline: DatedCases, rules: LabelRules, choices: Choices) -> Periods | None:
-    periods = timeline.periods
+def _weighed(dated: DatedCases, rules: LabelRules, choices: Choices) -> Periods | None:
+    periods = dated.periods
     if periods is None or periods.are_files:  # each file has been weighted on its own
         return periods
     return with_own_weights(
-        periods, timeline.whole, lambda period: _dataset_of(period, timeline, rules, choices)
+        periods, dated.whole, lambda period: _dataset_of(period, dated, rules, choices.design)
     )
 
 
-def _dataset_of(
-    period: Period, timeline: DatedCases, rules: LabelRules, choices: Choices
-) -> Dataset:
+def _dataset_of(period: Period, dated: DatedCases, rules: LabelRules, design: Design) -> Dataset:
     """A period has the classes of the whole, even those that it lacks."""
-    whole = timeline.whole
-    design = choices.design
-    if timeline.periods and not timeline.periods.are_files:
-        # What was found for the whole of a file holds for each of its periods.
-        found = whole.design
-        checked = None if found.checked is Checked.RANDOM else found.checked
-        design = replace(
-            design,
-            weight=design.weight if found.weight else "",
-            cluster=design.cluster if found.cluster else "",
-            checked=design.checked or checked,
-        )
-    dataset = designed_dataset(timeline.rows_of(period), rules, design, classes=whole.classes)
-    names = [model.name for cases in dataset.case_sets for model in cases.models]
-    return pooled(dataset, design.cluster).dataset if len(set(names)) < len(names) else dataset
+    whole = dated.whole
+    rows = dated.rows_of(period)
+    dataset = designed_dataset(rows, rules, design, classes=whole.classes)
+    if dated.periods and dated.periods.are_files:
+        names = [model.name for cases in dataset.case_sets for model in cases.models]
+        return pooled(dataset, design.cluster).dataset if len(set(names)) < len(names) else dataset
+    if dataset.design == whole.design:
+        return dataset
+    # A few rows may not show how a file's cases were chosen. What was found in them all holds.
+    found = whole.design
+    design = Design(design.only, found.weight, found.cluster, found.checked)
+    dataset = designed_dataset(rows, rules, design, classes=whole.classes)
+    assumed = [
+        note for note in whole.notes if isinstance(note, WeightsAssumed | RandomCheckAssumed)
+    ]
+    return replace(dataset, notes=(*dataset.notes, *assumed))

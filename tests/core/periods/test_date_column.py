@@ -77,7 +77,7 @@ def test_the_date_of_the_answer_comes_before_others(tmp_path, year):
     assert review_of(save(tmp_path, "a", frame)).history.periods.column == "scored_at"
 
 
-@pytest.mark.parametrize("name", ["amount", "response_time", "release"])
+@pytest.mark.parametrize("name", ["amount", "inference_time", "release"])
 def test_numbers_are_no_dates(tmp_path, year, name):
     frame = year.drop(columns="date").assign(**{name: 45_000 + np.arange(730) // 2})
     assert keys(review_of(save(tmp_path, "a", frame))) is None
@@ -163,3 +163,9 @@ def test_an_unknown_period_or_column_can_be_dropped(tmp_path, year):
         choices = review_of(path).choices
         stuck = replace(choices, timing=replace(choices.timing, **wrong))
         assert raised.value.replies[0].edit.apply(stuck) == choices
+
+
+def test_a_period_is_weighted_and_clustered_as_its_file_is(tmp_path, year):
+    frame = year.assign(customer_id=year["id"] % 100, sampling_weight=year["id"] // 100 + 1)
+    path = save(tmp_path, "a", frame)
+    assert review_of(path, period="2025-01").dataset.design == review_of(path).dataset.design

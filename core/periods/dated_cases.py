@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -37,9 +38,7 @@ def dated_cases_of_rows(
     found = _by_column(dataset, dates, choices)
     if found.periods and not _run_side_by_side(found.periods):
         found = ColumnPeriods()
-    return DatedCases(
-        dataset, found.periods, found.notes, lambda period: _within(period, kept, found)
-    )
+    return DatedCases(dataset, found.periods, found.notes, partial(_within, kept, found))
 
 
 def dated_cases_of_files(
@@ -48,54 +47,52 @@ def dated_cases_of_files(
     """`kept` and `apart` hold each file's sets of cases, in the order of the run."""
     whole = pooled(apart, choices.design.cluster)
     wanted = choices.timing.every
-    said: list[Note] = [
-        notes.FilesArePeriods(len(run.files), run.column, run.is_dated, len(choices.sources) == 1)
-    ]
+    by_rows = _by_column(apart, dates, choices) if goes_by_rows(run, wanted) else ColumnPeriods()
+    if periods := by_rows.periods:
+        own = tuple(note for note in by_rows.notes if not isinstance(note, notes.DatedByColumn))
+        found = DatedCases(apart, periods, own, partial(_within, kept, by_rows))
+    else:
+        found = _by_whole_files(run, kept, apart, wanted)
+    assert found.periods
+    are_sheets = len(choices.sources) == 1
+    said: list[Note] = [notes.FilesArePeriods(len(run.files), run.column, run.is_dated, are_sheets)]
     if run.overlap:
         said.append(notes.FilesOverlap(*run.overlap))
-    by_rows = _by_column(apart, dates, choices) if goes_by_rows(run, wanted) else None
-    if by_rows and by_rows.periods:
-        found = by_rows
-        periods = replace(
-            by_rows.periods, codes=_pooled(by_rows.periods.codes, whole), are_files=True
-        )
-        said += [note for note in found.notes if not isinstance(note, notes.DatedByColumn)]
-        return DatedCases(
-            whole.dataset, periods, tuple(said), lambda one: _within(one, kept, found)
-        )
+    periods = replace(found.periods, codes=_pooled(found.periods.codes, whole), are_files=True)
+    return DatedCases(whole.dataset, periods, (*said, *found.notes), found.rows_of)
+
+
+def _by_whole_files(
+    run: FileRun, kept: KeptRows, apart: Dataset, wanted: Every | None
+) -> DatedCases:
     lengths = lengths_of(run)
     every = wanted if wanted in lengths else run.every
-    if wanted and wanted is not every:
-        said.append(notes.LengthUnfit(wanted, every))
-    each = file_periods(run, every, apart)
+    found = file_periods(run, every, apart)
+    each = tuple(period for period, _ in found)
     places = {
         cases.table: place
-        for place, (_, files) in enumerate(each)
+        for place, (_, files) in enumerate(found)
         for file in files
         for cases in file.kept.shaped.case_sets
     }
-    kind = code_type(len(each))
-    codes = {
-        cases: np.full(len(cases.frame), places[cases.table], kind) for cases in apart.case_sets
+    codes: dict[Cases, Ints] = {
+        cases: np.full(len(cases.frame), places[cases.table], code_type(len(each)))
+        for cases in apart.case_sets
     }
-    offered = tuple(one for one in Every if one in lengths or one in _finer(run))
-    periods = Periods(
-        tuple(period for period, _ in each),
-        _pooled(codes, whole),
-        every,
-        run.column,
-        (),
-        offered,
-        True,
-    )
 
     def rows_of(period: Period) -> KeptRows:
-        place = periods.each.index(period)
+        place = each.index(period)
         sets = tuple(cases for cases in kept.shaped.case_sets if places[cases.table] == place)
-        own = [file.kept for file in each[place].files]
-        return KeptRows(Shaped(sets, tuple(n for f in own for n in f.shaped.notes)), own[-1].only)
+        files = [file.kept for file in found[place].files]
+        own_notes = tuple(note for file in files for note in file.shaped.notes)
+        return KeptRows(Shaped(sets, own_notes), files[-1].only)
 
-    return DatedCases(whole.dataset, periods, tuple(said), rows_of)
+    possible = {*lengths, *_finer(run)}
+    offered = tuple(length for length in Every if length in possible)
+    said = (notes.LengthUnfit(wanted, every),) if wanted and wanted is not every else ()
+    return DatedCases(
+        apart, Periods(each, codes, every, run.column, lengths=offered), said, rows_of
+    )
 
 
 def _run_side_by_side(periods: Periods) -> bool:
@@ -124,6 +121,6 @@ def _pooled(codes: dict[Cases, Ints], whole: Pooled) -> dict[Cases, Ints]:
     }
 
 
-def _within(period: Period, kept: KeptRows, found: ColumnPeriods) -> KeptRows:
+def _within(kept: KeptRows, found: ColumnPeriods, period: Period) -> KeptRows:
     cause = Cause(Reason.OTHER_PERIOD, period.in_sentence)
     return KeptRows(set_aside(kept.shaped, found.rows_outside(period), cause), kept.only)
