@@ -4,14 +4,14 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 _REFUSED = 2  # the status that argparse gives too
 _INTERRUPTED = 130
 
 
-def _report(arguments: list[str]) -> int:
-    from core.problems import Problem
+def _report(arguments: list[str]) -> None:
     from reporting import typeface
     from reporting.cli.options import parse_options
 
@@ -20,8 +20,17 @@ def _report(arguments: list[str]) -> int:
         typeface.unpacking()  # goes on in the background during the slow imports
     from reporting.cli.command import run
 
+    run(options)
+
+
+_VERBS = {"report": _report}
+
+
+def _command(verb: Callable[[list[str]], None], arguments: list[str]) -> int:
+    from core.problems import Problem
+
     try:
-        run(options)
+        verb(arguments)
     except Problem as problem:
         print(problem, file=sys.stderr)
         if problem.option:
@@ -68,8 +77,8 @@ def main(arguments: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    if arguments[:1] == ["report"]:
-        return _report(arguments[1:])
+    if arguments and arguments[0] in _VERBS:
+        return _command(_VERBS[arguments[0]], arguments[1:])
     return _window(arguments)
 
 
