@@ -61,7 +61,7 @@ def moments(teller: Teller) -> list[Moment]:
             period.name,
             period.short_name,
             period.position,
-            course.cards[place].confusion.counted.total,
+            course.cards[place].cases,
             place >= course.judged,
             teller.history.periods.describing(period.key),
         )

@@ -11,6 +11,7 @@ import numpy as np
 from core import progress
 from core.analysis.change.class_mix import ClassMix, changed_mix
 from core.analysis.change.ledger import Ledger
+from core.analysis.change.period_card import PeriodCard
 from core.analysis.change.shifts import (
     CHANGE_LEVEL,
     FEWEST_FOR_A_TREND,
@@ -19,7 +20,6 @@ from core.analysis.change.shifts import (
     shift_in,
 )
 from core.analysis.groups import FEWEST_PER_RATE
-from core.analysis.scorecard import Scorecard
 from core.analysis.task import ErrorKind
 from core.analysis.trifles import is_trifling
 from core.dataset.periods import Period
@@ -86,7 +86,7 @@ class RateCourse(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Course:
     periods: Sequence[Period]
-    cards: list[Scorecard]  # one for each period
+    cards: list[PeriodCard]  # one for each period
     judged: int  # how many periods are tested: the rest still lack too many truths
     rates: list[RateCourse]
     so_far: list[Shift]  # the last period against those judged, when it is not itself judged
@@ -133,7 +133,7 @@ def course_of(ledger: Ledger, periods: Sequence[Period]) -> Course:
     cards = []
     for place in range(len(periods)):
         progress.report()
-        cards.append(ledger.card(range(place, place + 1)))
+        cards.append(PeriodCard.worked_out(ledger.card(range(place, place + 1))))
     judged = _complete_periods(periods, cards)
     kinds = ledger.task.error_kinds
     positions = [period.position for period in periods[:judged]]
@@ -181,12 +181,12 @@ def _allowing_for(odd: OddPeriod, shift: Shift, ledger: Ledger) -> Shift:
     return replace(shift, is_owed_to_odd_period=True)
 
 
-def _without_truth(periods: Sequence[Period], cards: list[Scorecard], span: range) -> Rate:
+def _without_truth(periods: Sequence[Period], cards: list[PeriodCard], span: range) -> Rate:
     lacking = sum(periods[place].rows_without_truth for place in span)
-    return Rate(lacking, lacking + sum(cards[place].confusion.counted.total for place in span))
+    return Rate(lacking, lacking + sum(cards[place].cases for place in span))
 
 
-def _complete_periods(periods: Sequence[Period], cards: list[Scorecard]) -> int:
+def _complete_periods(periods: Sequence[Period], cards: list[PeriodCard]) -> int:
     """Count the periods before those whose truths seem to be still coming in.
 
     The truths that come first are seldom a random share, so such a period would show a change.
@@ -204,7 +204,7 @@ def _complete_periods(periods: Sequence[Period], cards: list[Scorecard]) -> int:
     return complete if is_recent else len(periods)
 
 
-def _odd_period(ledger: Ledger, kind: ErrorKind, cards: list[Scorecard]) -> OddPeriod | None:
+def _odd_period(ledger: Ledger, kind: ErrorKind, cards: list[PeriodCard]) -> OddPeriod | None:
     rates = {place: card.error_rate(kind) for place, card in enumerate(cards)}
     rates = {place: rate for place, rate in rates.items() if rate.units >= FEWEST_PER_RATE}
     if len(rates) < FEWEST_FOR_A_TREND:
