@@ -169,7 +169,7 @@ def _draw_track(axis: _TimeAxis, track: Track, top: float, height: float) -> Non
 def _write_figures(axis: _TimeAxis, track: Track, y: Callable[[float], float]) -> None:
     """Each stands above its range, and clear of the target's line."""
     tops = {
-        place: y(each.high or each.value)
+        place: min(y(each.high or each.value), y(each.value) - 4)
         for place, each in enumerate(track.estimates)
         if each.value is not None
     }

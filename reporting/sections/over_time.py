@@ -10,6 +10,7 @@ from core.analysis.targets import check_targets
 from core.analysis.task import ErrorKind
 from core.review import Review
 from core.stats.measures import ACCURACY, FIVE, RECALL, SPECIFICITY, Measure
+from core.stats.rates import Estimate
 from core.text import capital, listed
 from reporting.charts.over_time import Moment, Track, measures_by_period
 from reporting.charts.panels import Bar, BarRow, bar_panels, round_top
@@ -18,7 +19,7 @@ from reporting.palette import Ink, Tint
 from reporting.parts.entries import FIGURES_HEADING, ranged_entry
 from reporting.task_views import view_of
 from reporting.wording.change import claims, reasons
-from reporting.wording.change.teller import Teller, shown, shown_rate, then_and_now
+from reporting.wording.change.teller import Teller, allows_for_mix, shown, shown_range, then_and_now
 from reporting.wording.estimates import RANGE_LEVEL, figure, measure_at, range_of
 
 _MEASURES = {
@@ -123,13 +124,15 @@ def key(review: Review, teller: Teller) -> Paragraph:
     sentences = [
         f"The bar behind a dot is its likely range ({RANGE_LEVEL}). Each row has its own scale."
     ]
+    if any(map(teller.voice.card.task.is_mean, FIVE)):
+        sentences.append("A mean over the classes has no range.")
     if _targets(review):
         sentences.append("A dashed line is a target.")
     if marked := [len(shift.contrast.later) for shift in course.changes if shift.gap > 0]:
         together = f"the {teller.unit}s that are worse, taken together"
         sentences.append(f"Orange marks {together if max(marked) > 1 else 'what got worse'}.")
     if course.judged < len(course.periods):
-        sentences.append("A hollow dot may still move.")
+        sentences.append("A hollow dot may still move: its true labels are not all in.")
     return Paragraph(" ".join([*sentences, *reasons.partial_periods(teller)]), quiet=True)
 
 
@@ -150,10 +153,10 @@ def seat_chart(teller: Teller, seat: Concentrated) -> Chart:
 
 def _bars(shift: Shift) -> list[Bar]:
     then, now = then_and_now(shift)
-    earlier = shown_rate(shift.kind, shift.earlier).estimate()
-    later = shown_rate(shift.kind, shift.later).estimate()
-    if abs(shift.expected - shift.earlier.value) > 1e-9:
-        earlier = replace(earlier, value=shown(shift.kind, shift.expected), low=None, high=None)
+    kind = shift.kind
+    usual = () if allows_for_mix(shift) else shown_range(kind, shift.earlier)
+    earlier = Estimate(shown(kind, shift.expected), *usual)
+    later = Estimate(shown(kind, shift.later.value), *shown_range(kind, shift.later))
     is_worse = shift.is_clear and shift.gap > 0
     ink = Ink.WRONG if is_worse else Ink.BAR
     return [Bar(earlier, then, Ink.NEUTRAL), Bar(later, now, ink, bold=is_worse)]

@@ -29,10 +29,12 @@ def behind_a_change(review: Review) -> Iterator[Slide]:
 def without_a_change(review: Review) -> Iterator[Slide]:
     teller = Teller.of(review)
     if teller and teller.course.kind is ChangeKind.NONE and not teller.course.early_warning:
-        yield _by_period(review, teller, claims.headline(teller).text)
+        headline = claims.headline(teller)
+        yield _by_period(review, teller, headline.text, headline.detail)
 
 
-def _by_period(review: Review, teller: Teller, title: str) -> Slide:
+def _by_period(review: Review, teller: Teller, title: str, detail: str = "") -> Slide:
     chart = over_time.chart(review, teller, is_low=True)
     said = [claims.headline(teller), *over_time.explanations(teller), slide_words.ABOUT_RANGES]
-    return Slide(title, [chart, over_time.key(review, teller)], [str(each) for each in said])
+    foot = Paragraph(f"{detail} {over_time.key(review, teller)}".strip(), quiet=True)
+    return Slide(title, [chart, foot], [str(each) for each in said])

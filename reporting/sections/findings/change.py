@@ -6,14 +6,21 @@ from core.analysis.change.course import ChangeKind
 from core.analysis.change.shifts import Shift
 from core.analysis.task import ErrorKind
 from core.review import Review
-from core.stats.rates import Estimate, Range, Rate
+from core.stats.rates import Estimate, Rate
 from reporting.charts.over_time import Level, Track, small_line
 from reporting.document import Card, Chart, Link, Paragraph
 from reporting.places import Place
 from reporting.sections.findings.finding import Finding
 from reporting.sections.over_time import explanations, moments
 from reporting.wording.change import claims, reasons
-from reporting.wording.change.teller import Teller, allows_for_mix, one_shown, shown, then_and_now
+from reporting.wording.change.teller import (
+    Teller,
+    allows_for_mix,
+    one_shown,
+    shown,
+    shown_range,
+    then_and_now,
+)
 from reporting.wording.estimates import NOT_DEFINED
 from reporting.wording.voice import Voice
 
@@ -75,5 +82,4 @@ def _chart(teller: Teller, shift: Shift) -> Chart:
 
 
 def _level(kind: ErrorKind, periods: range, errors: Rate, figure: str) -> Level:
-    likely = Range(*sorted(shown(kind, end) for end in errors.range()))
-    return Level(periods, shown(kind, errors.value), likely, figure)
+    return Level(periods, shown(kind, errors.value), shown_range(kind, errors), figure)

@@ -107,9 +107,11 @@ def figures(teller: Teller, shift: Shift, is_dated: bool, with_counts: bool = Fa
     then, now = then_and_now(shift)
     earlier = teller.earlier(shift.contrast)
     start = "It" if is_dated else f"In {teller.later(shift.contrast)} it"
-    ending = ", at the same mix of classes" if allows_for_mix(shift) else ""
+    against = f"{then} in {earlier}"
+    if allows_for_mix(shift):
+        against = f"the {then} that {earlier} would give at this mix of classes"
     counts = f" ({counts_of(shown_rate(shift.kind, shift.later))})" if with_counts else ""
-    return f"{start} {teller.did(shift.kind, now)}{counts}, against {then} in {earlier}{ending}."
+    return f"{start} {teller.did(shift.kind, now)}{counts}, against {against}."
 
 
 def _too_few(teller: Teller) -> Headline:

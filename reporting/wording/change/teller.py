@@ -9,7 +9,7 @@ from core.analysis.history import History
 from core.analysis.task import ErrorKind
 from core.dataset.periods import Period
 from core.review import Review
-from core.stats.rates import Rate
+from core.stats.rates import Range, Rate
 from core.text import isolated
 from reporting.wording.numbers import Apart, percent, percents_apart
 from reporting.wording.voice import Voice
@@ -29,6 +29,10 @@ def shown(kind: ErrorKind, error_rate: float) -> float:
 
 def shown_rate(kind: ErrorKind, errors: Rate) -> Rate:
     return errors if kind is ErrorKind.FALSE_ALARMS else errors.complement
+
+
+def shown_range(kind: ErrorKind, errors: Rate) -> Range:
+    return Range(*sorted(shown(kind, end) for end in errors.range()))
 
 
 def _decimals(*error_rates: float) -> int:
