@@ -15,7 +15,7 @@ from tests.gui.walk import walk
 
 def test_a_random_walk_ends_without_error_stale_result_or_thread(user, sample, file, tmp_path):
     before = set(threading.enumerate())
-    files = [sample(each.file.split("-")[1][:-4]) for each in SAMPLES]
+    files = [sample(each.path.stem.removeprefix("generated-")) for each in SAMPLES]
     files += [
         file("left,right\na,a\na,b\nb,b\n", "unclear.csv"),
         file("actual,score\n1,0.9\n0,0.8\n1,0.3\n0,0.1\n", "scores.csv"),
