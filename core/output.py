@@ -6,11 +6,12 @@ An output may replace an empty file, an output of its own kind, or what the user
 import errno
 import os
 import shutil
+import tempfile
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO, BinaryIO, cast
 
 from core import progress
 from core.output_kinds import OutputKind, kind_of
@@ -85,11 +86,21 @@ def _explaining_faults(path: Path) -> Iterator[None]:
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:
-    """A kill leaves its draft behind, hidden, and a draft may hold the user's rows."""
+    """A kill during the final copy leaves its draft behind, and that may hold the user's rows."""
     with suppress(OSError):
         for draft in folder.glob(_DRAFT_NAME.format("[0-9a-f]" * 8)):
             if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
                 draft.unlink()
+
+
+def _copy_to_disk(content: IO[bytes], draft: Path, like: Path) -> None:
+    content.seek(0)
+    with draft.open("xb") as stream:
+        if like.exists():
+            shutil.copymode(like, draft)
+        shutil.copyfileobj(content, stream)
+        stream.flush()
+        os.fsync(stream.fileno())
 
 
 @contextmanager
@@ -107,12 +118,10 @@ def whole_file(
     try:
         with _explaining_faults(path):
             _check_is_writable(target)
-            with draft.open("xb") as stream:
-                if target.exists():
-                    shutil.copymode(target, draft)
-                yield stream
-                stream.flush()
-                os.fsync(stream.fileno())
+            # The slow part goes to a file with no name, which a kill cannot leave behind.
+            with tempfile.TemporaryFile(dir=target.parent) as stream:
+                yield cast(BinaryIO, stream)
+                _copy_to_disk(stream, draft, like=target)
             if not confirmed and _has_content(path):
                 _check_may_replace(path, kind_of(draft))
             progress.report(1)

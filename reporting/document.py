@@ -61,6 +61,7 @@ class Chart:
 
     draw: Callable[[Sketch], None]
     description: str  # for screen readers
+    roomy_width: float = 0  # a renderer that enlarges charts leaves it at least this wide
 
 
 @dataclass(frozen=True)

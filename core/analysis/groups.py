@@ -94,10 +94,23 @@ def analyse_groups(model: Evaluation, column: GroupColumn, grouping: Grouping) -
     tested = _gaps(model, members, reference)
     findings = _beyond_chance(tested, two_groups=len(members) == 2)
     findings = [gap for gap in findings if not is_trifling(gap.own.value, gap.against.value)]
+    if not reference:
+        findings = [gap for gap in findings if gap.width > 0 or _is_ahead_anyway(gap, findings)]
     findings.sort(key=lambda gap: (gap.width < 0, -abs(gap.width)))
     return GroupAnalysis(
         grouping.column, column, members, reference, model.task.error_kinds, tested, findings
     )
+
+
+def _is_ahead_anyway(gap: Gap, findings: list[Gap]) -> bool:
+    """One bad group makes every other look better than "the rest", so test again without it."""
+    rest = gap.against
+    for other in findings:
+        if other.kind is gap.kind and other.width > 0:
+            rest -= other.own
+    if rest.units < FEWEST_PER_RATE or gap.own.value >= rest.value:
+        return False
+    return fisher_p(gap.own, rest) < LEVEL and not is_trifling(gap.own.value, rest.value)
 
 
 def check_reference(groups: GroupAnalysis, grouping: Grouping) -> None:

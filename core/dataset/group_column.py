@@ -19,6 +19,7 @@ from core.names import vocabulary
 from core.names.headers import Header
 from core.names.numbers import looks_numeric
 from core.names.private import FEWEST_IN_A_CATEGORY, UsualValues, names_people
+from core.names.scales import in_own_order
 from core.names.spelling import natural_order
 from core.notes import Note
 from core.problems import Problem
@@ -170,6 +171,8 @@ def _as_written(values: _Values) -> _Sorting:
     if all(map(looks_numeric, names)):
         names.sort(key=natural_order)
         order = GroupOrder.BY_VALUE
+    elif ordered := in_own_order(names):
+        names, order = ordered, GroupOrder.BY_VALUE
     codes = np.full(len(values.texts), -1)
     codes[shown] = [names.index(text) for text in texts]
     leftover_name = f"({counted(gathered, 'smaller group', 'smaller groups')})"

@@ -43,13 +43,13 @@ _MODEL_NAME = _Detail[str](
     lambda report, text: replace(report, model_name=text),
 )
 _SOUGHT_NOUN = "Your word for those sought"
-_LINES: tuple[_Detail[str], ...] = (
-    _Detail(
-        "Title",
-        lambda report: report.title,
-        lambda report, text: replace(report, title=text),
-        placeholder="Model review",
-    ),
+_TITLE = _Detail[str](
+    "Title",
+    lambda report: report.title,
+    lambda report, text: replace(report, title=text),
+    placeholder="Model review",
+)
+_BACKGROUND: tuple[_Detail[str], ...] = (
     _Detail(
         "Author",
         lambda report: report.author,
@@ -78,13 +78,10 @@ _RECOMMENDATION = _Detail[str](
     lambda report: report.recommendation,
     lambda report, text: replace(report, recommendation=text),
 )
-_TEXTS: tuple[_Detail[str], ...] = (
-    _Detail(
-        "Your notes",
-        lambda report: report.notes,
-        lambda report, text: replace(report, notes=text),
-    ),
-    _RECOMMENDATION,
+_NOTES = _Detail[str](
+    "Your notes",
+    lambda report: report.notes,
+    lambda report, text: replace(report, notes=text),
 )
 _DECISION: tuple[_Detail[str], ...] = (
     _Detail(
@@ -121,12 +118,17 @@ _LENGTHS = (ListItem("Full report", False), ListItem("One-page brief", True))
 _PAPERS = (ListItem("A4", Paper.A4), ListItem("Letter", Paper.LETTER))
 
 
+def _labelled(box: QWidget) -> QLayout:
+    return vbox(plain_label(box.accessibleName(), "quiet"), box, spacing=2)
+
+
 class ReportForm(QScrollArea):
     def __init__(self, session: Session) -> None:
         super().__init__(widgetResizable=True)
         self._session = session
-        self._lines = {detail: self._build_line(detail) for detail in (*_LINES, *_DECISION)}
-        self._texts = {detail: self._build_text(detail) for detail in _TEXTS}
+        lines = (_TITLE, *_DECISION, *_BACKGROUND)
+        self._lines = {detail: self._build_line(detail) for detail in lines}
+        self._texts = {detail: self._build_text(detail) for detail in (_RECOMMENDATION, _NOTES)}
         self._sought_label = ""
         self._sought_noun = self._build_sought_noun()
         self._ticks = {detail: self._build_tick(detail) for detail in _TICKS}
@@ -168,12 +170,13 @@ class ReportForm(QScrollArea):
         return ticks
 
     def _build_layout(self) -> QLayout:
-        boxes: list[QWidget] = [
-            *(self._lines[detail] for detail in _LINES),
-            self._sought_noun,
-            *self._texts.values(),
+        for_the_meeting = [
+            self._lines[_TITLE],
+            self._texts[_RECOMMENDATION],
             *(self._lines[detail] for detail in _DECISION),
+            self._texts[_NOTES],
         ]
+        background = [*(self._lines[detail] for detail in _BACKGROUND), self._sought_noun]
         about_sections = (
             "Page one and the cautions are always included. "
             "A section with nothing to show is left out."
@@ -181,8 +184,10 @@ class ReportForm(QScrollArea):
         return vbox(
             plain_label("All of this is optional", "heading"),
             Flow(self._length, self._paper),
-            *(vbox(plain_label(box.accessibleName(), "quiet"), box, spacing=2) for box in boxes),
+            *map(_labelled, for_the_meeting),
             self._last_time,
+            plain_label("Background", "heading"),
+            *map(_labelled, background),
             hbox(self._logo, self._remove_logo, STRETCH),
             plain_label("Sections", "heading"),
             plain_label(about_sections, "quiet"),

@@ -56,6 +56,12 @@ def _findings(review: Review) -> list[Block]:
     return blocks
 
 
+def _findings_in_a_line(review: Review) -> list[Block]:
+    """Name the findings on the first screen, where a list of classes pushes their cards off it."""
+    links = [Link(f.card.title, FindingPlace(f.place, f.kind)) for f in findings(review)]
+    return [Paragraph("", f"{CARDS_HEADING}:", links=tuple(links[:MOST_CARDS]))] if links else []
+
+
 def _comparison(review: Review) -> list[Block]:
     if not review.comparison:
         return []
@@ -100,9 +106,10 @@ class SummaryPage(Page):
         voice = Voice.of(review)
         view = view_of(voice)
         verdict = summary.headlines(review)[0]
-        self._top.display(
-            [verdict, *which_rows(review), *design_sentence(review), *self._cautions(review)]
-        )
+        top = [verdict, *which_rows(review), *design_sentence(review), *self._cautions(review)]
+        if view.class_list is ClassListPlace.UNDER_MEASURES:
+            top += _findings_in_a_line(review)
+        self._top.display(top)
         found = [*_comparison(review), *_findings(review)]
         may_fill = bool(found) or review.is_searching
         self._is_full = may_fill or view.class_list is not ClassListPlace.NOWHERE

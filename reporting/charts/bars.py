@@ -20,6 +20,7 @@ _WHISKER_WEIGHT = 1.3
 _WHISKER_CAP = 5  # above and below the whisker
 
 _NARROWEST_WITH_COLUMNS = 590
+_ROOMY_WIDTH = 720
 _FIGURE_COLUMN = 84
 _SHORTEST_BAR = 50
 _RANGE_COLUMN = 116
@@ -75,7 +76,8 @@ def five_measures(voice: Voice, compact: bool = False) -> Chart:
         sketch.reach(y)
 
     rows = [_MeasureRow(voice, measure, estimate) for measure, estimate in estimates.items()]
-    return Chart(draw, " ".join(["The five measures.", *(row.described() for row in rows)]))
+    description = " ".join(["The five measures.", *(row.described() for row in rows)])
+    return Chart(draw, description, 0 if compact else _ROOMY_WIDTH)
 
 
 class _Form(Enum):

@@ -22,12 +22,11 @@ from reporting.wording.numbers import percent
 from reporting.wording.phrases import cell_word
 from reporting.wording.voice import Voice
 
-_NARROWEST_WITH_TOTALS = 340
 _GAP = 5
 _CELL_HEIGHT = 88
 _LOW_CELL_HEIGHT = 54
 _SMALL_CELL_HEIGHT = 50
-_MARGIN_GAP = 9  # between the cells and the headings or totals beside them
+_MARGIN_GAP = 9  # between the cells and the headings beside them
 _COLUMN_INSET = 3
 _MARGIN_SIZE = 13
 _HEADING_SIZE = 14
@@ -39,7 +38,7 @@ _LONG_HEADING = 20  # characters
 def worded_matrix(
     voice: Voice, markable: Sequence[Measure] = (), group: int | None = None, low: bool = False
 ) -> Chart:
-    """A click on a cell selects its cases in `group`. A `low` matrix has no totals.
+    """A click on a cell selects its cases in `group`. A `low` matrix has two lines a cell.
 
     When one of `markable` is the sketch's selection, the cells that it uses stand out.
     """
@@ -67,24 +66,13 @@ def _row_described(binary: Binary, row: TruthRow) -> str:
 class _Layout:
     left_margin: float
     cell_width: float
-    totals_left: float
     row_headings_fit: bool  # on one line
-    has_totals: bool
 
     @staticmethod
-    def of(sketch: Sketch, headings: tuple[str, ...], total: int, low: bool) -> "_Layout":
+    def of(sketch: Sketch, headings: tuple[str, ...]) -> "_Layout":
         widest = max(sketch.measure(heading, _HEADING_SIZE, True) for heading in headings)
         left = min(max(widest, 52), max(sketch.width * 0.21, 66)) + _MARGIN_GAP
-        has_totals = sketch.width >= _NARROWEST_WITH_TOTALS and not low
-        totals_width = max(sketch.measure(f"{total:,}", _MARGIN_SIZE, True), 32) + _MARGIN_GAP
-        right = totals_width if has_totals else 0
-        return _Layout(
-            left_margin=left,
-            cell_width=(sketch.width - left - right - _GAP) / 2,
-            totals_left=sketch.width - right + _MARGIN_GAP,
-            row_headings_fit=widest <= left,
-            has_totals=has_totals,
-        )
+        return _Layout(left, (sketch.width - left - _GAP) / 2, row_headings_fit=widest <= left)
 
     @property
     def column_lefts(self) -> tuple[float, float]:
@@ -105,13 +93,11 @@ class _WordedMatrix:
         return _LOW_CELL_HEIGHT if self.low else _CELL_HEIGHT
 
     def draw(self, sketch: Sketch) -> None:
-        layout = _Layout.of(sketch, self.headings, self.binary.total, self.low)
+        layout = _Layout.of(sketch, self.headings)
         y = self._draw_column_headings(sketch, layout) + 4
         for row in self.rows:
             self._draw_row(sketch, layout, row, y)
             y += self.cell_height + _GAP
-        if layout.has_totals:
-            self._draw_column_totals(sketch, layout, y)
 
     def _draw_column_headings(self, sketch: Sketch, layout: _Layout) -> float:
         """Return their bottom."""
@@ -120,15 +106,11 @@ class _WordedMatrix:
         for left, heading in zip(layout.column_lefts, self.headings, strict=True):
             own_bottom = _draw_heading(sketch, left + _COLUMN_INSET, 0, "Model said", heading, room)
             bottom = max(bottom, own_bottom)
-        if layout.has_totals:
-            sketch.text(layout.totals_left, bottom - 18, "Total", _MARGIN_SIZE, Ink.QUIET)
         return bottom
 
     def _draw_row(self, sketch: Sketch, layout: _Layout, row: TruthRow, top: float) -> None:
         heading_top = top + (self.cell_height / 2 - 20 if layout.row_headings_fit else 4)
         _draw_heading(sketch, 0, heading_top, "Actually", row.heading, layout.left_margin - 8)
-        if layout.has_totals:
-            _draw_total(sketch, layout.totals_left, top + 34, row.total)
         for left, cell in zip(layout.column_lefts, row.cells, strict=True):
             box = Box(left, top, layout.cell_width, self.cell_height, radius=8)
             self._draw_cell(sketch, box, cell, row.total)
@@ -158,13 +140,6 @@ class _WordedMatrix:
         selection = Selection(cell, group=self.group)
         sketch.spots.append(Spot(box.x, box.y, box.width, box.height, tip, selection))
 
-    def _draw_column_totals(self, sketch: Sketch, layout: _Layout, y: float) -> None:
-        sketch.text(0, y, "Total", _MARGIN_SIZE, Ink.QUIET)
-        flagged_left, unflagged_left = layout.column_lefts
-        _draw_total(sketch, flagged_left + _COLUMN_INSET, y, self.binary.flagged)
-        _draw_total(sketch, unflagged_left + _COLUMN_INSET, y, self.binary.unflagged)
-        _draw_total(sketch, layout.totals_left, y, self.binary.total)
-
 
 def _draw_heading(sketch: Sketch, x: float, y: float, lead: str, label: str, room: float) -> float:
     """Write a label under its quiet lead, and return its bottom."""
@@ -173,10 +148,6 @@ def _draw_heading(sketch: Sketch, x: float, y: float, lead: str, label: str, roo
     fitting = [sketch.fitted_size(word, size, True, room) for word in label.split()]
     size = max(min(fitting, default=size), _SMALLEST_HEADING_SIZE)
     return sketch.text(x, below - 1, label, size, bold=True, width=room, lines=4)
-
-
-def _draw_total(sketch: Sketch, x: float, y: float, total: int) -> None:
-    sketch.text(x, y, f"{total:,}", _MARGIN_SIZE, bold=True)
 
 
 def _uses(measure: Measure, cell: Cell) -> bool:

@@ -11,6 +11,7 @@ from reporting.wording.slide_words import weakest_class_title
 from reporting.wording.voice import Voice
 
 _PICTURE_SIDE = 250
+_MOST_ROWS_NAMED = 17  # past this the picture needs no room for names beside it
 _ROWS = 7
 _FEWEST_MIX_UPS = 4  # to be worth a slide
 _ABOUT_MIX_UPS = "A mix-up is one class taken for another. The reverse mistake is counted apart."
@@ -20,7 +21,8 @@ def matrix(voice: Voice, words: list[Block]) -> list[Block]:
     if len(voice.labels) <= classes.FEW_CLASSES:
         return beside(words, classes.numbered(voice))
     picture = classes.picture(voice, _PICTURE_SIDE)
-    return beside(words, [classes.matrix_heading(voice), picture], share=1.1)
+    share = 1.1 if len(voice.labels) <= _MOST_ROWS_NAMED else 0.85
+    return beside(words, [classes.matrix_heading(voice), picture], share)
 
 
 def closer_look(voice: Voice) -> list[Slide]:

@@ -47,9 +47,10 @@ def strips_of(blocks: Sequence[Block], width: float) -> list[Strip]:
 
 
 def _belong_together(first: Block, second: Block) -> bool:
-    """Keep a chart or a table with the words that introduce it and the quiet key that follows."""
+    """Keep a figure with the words that introduce it and the quiet key that follows."""
     if isinstance(first, Paragraph):
-        return isinstance(second, Chart | TableBlock)
+        is_key = first.quiet and isinstance(second, Panel)
+        return is_key or isinstance(second, Chart | TableBlock)
     if isinstance(first, Chart | TableBlock):
         return isinstance(second, Paragraph) and second.quiet
     return False

@@ -131,7 +131,8 @@ def _panels(groups: GroupAnalysis, rows: list[BarRow]) -> list[Block]:
 def _findings(groups: GroupAnalysis, voice: Voice) -> list[Block]:
     if not groups.findings:
         return []
-    others = groups.findings[1:]  # the headline has the first
+    in_headline = [groups.findings[0], *groups.widest]
+    others = [gap for gap in groups.findings if gap not in in_headline]
     gaps: list[Block] = [
         Paragraph(gap_sentence(groups, gap, voice), gap_lead(gap))
         for gap in others[:_MOST_FINDINGS]

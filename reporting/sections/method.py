@@ -199,5 +199,5 @@ def _methods(review: Review) -> Iterator[str]:
     if review.groups:
         yield (
             "Groups are compared by Fisher’s exact test with Holm’s adjustment, "
-            "and gaps are ranked by the number of errors that they amount to."
+            "and gaps are ranked by their width."
         )

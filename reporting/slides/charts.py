@@ -58,7 +58,7 @@ class _SlideSketch(Sketch):
 
 
 def drawn(chart: Chart, width: float, zoom: float) -> Drawing:
-    zoom = min(zoom, max(width / _NARROWEST_SKETCH, _LEAST_ZOOM))
+    zoom = min(zoom, max(width / max(_NARROWEST_SKETCH, chart.roomy_width), _LEAST_ZOOM))
     drawing = _drawn_at(chart, width, zoom)
     if zoom > _MOST_ZOOM_UNLESS_FLAT and not _is_flat(drawing):
         return _drawn_at(chart, width, _MOST_ZOOM_UNLESS_FLAT)

@@ -32,8 +32,12 @@ def round_alike(measure: Measure, first: float, second: float) -> bool:
 
 def measure_at(measure: Measure, wanted: float) -> str:
     """Write "recall of 80%"."""
-    level = f"{amount(100 * wanted, 8)}%" if measure.is_percentage else exact(wanted)
-    return f"{measure.noun} of {level}"
+    return f"{measure.noun} of {target_figure(measure, wanted)}"
+
+
+def target_figure(measure: Measure, wanted: float) -> str:
+    """Write a target as it was typed, unrounded."""
+    return f"{amount(100 * wanted, 8)}%" if measure.is_percentage else exact(wanted)
 
 
 def range_of(measure: Measure, estimate: Estimate, decimals: int = 1) -> str:

@@ -38,10 +38,10 @@ def groups_headline(groups: GroupAnalysis, voice: Voice) -> Headline:
         return Headline(_why_untested(groups), f"More {voice.noun.many} are needed.")
     if groups.findings:
         gap = groups.findings[0]
-        headline = _gap_headline(groups, gap)
+        headline = f"{_gap_claim(gap)}."
         details = [worst_gap_sentence(groups, gap, voice), _chance(groups, gap)]
         for other in groups.widest[1:]:
-            details.append(_gap_headline(groups, other))
+            details.append(_claim_with_rates(groups, other))
     else:
         headline = f"No group in {column} clearly differs in how often {voice.model} goes wrong."
         details = [
@@ -70,15 +70,16 @@ def _why_untested(groups: GroupAnalysis) -> str:
     return f"The groups in {column} are too small to compare."
 
 
-def _gap_headline(groups: GroupAnalysis, gap: Gap) -> str:
+def _gap_claim(gap: Gap) -> str:
+    errors = capital(ERROR_NAMES[gap.kind])
+    more = "more" if gap.extra_errors > 0 else "less"
+    return f"{errors} are {more} common in the group {quoted(gap.group.name)}"
+
+
+def _claim_with_rates(groups: GroupAnalysis, gap: Gap) -> str:
     others = set_beside(groups, gap)
     own, theirs = percents_apart(gap.own.value, others.rate.value, 1)
-    errors = capital(ERROR_NAMES[gap.kind])
-    group = quoted(gap.group.name)
-    rates = f"{own}, against {theirs} for {others.name}"
-    if gap.extra_errors > 0:
-        return f"{errors} are more common in the group {group}: {rates}."
-    return f"{errors} are less common in the group {group}: {rates}."
+    return f"{_gap_claim(gap)}: {own} ({counts_of(gap.own)}), against {theirs} for {others.name}."
 
 
 def _chance(groups: GroupAnalysis, gap: Gap) -> str:

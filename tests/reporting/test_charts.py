@@ -42,13 +42,11 @@ def test_columns_are_headed_model_said_and_rows_actually(example):
     assert {text.x < left for text in matrix.all("Actually")} == {True}
 
 
-def test_each_total_is_in_line_with_the_cells_that_it_adds():
+def test_each_cell_gives_its_rows_total_and_the_margins_give_none():
     matrix = picture_of(fraud(21, 34, 12, 140), "Confusion matrix")
-    for name, row_total, column_total in (("fraud", "55", "33"), ("legit", "152", "174")):
-        cell = matrix.cell(name, name)
-        x, y = centre(cell)
-        assert holds(cell, (x, centre(matrix.text(row_total))[1]))
-        assert holds(cell, (centre(matrix.text(column_total))[0], y))
+    assert "38.2% of the 55" in matrix.words_in(matrix.cell("fraud", "fraud"))
+    assert "7.9% of the 152" in matrix.words_in(matrix.cell("legit", "fraud"))
+    assert not matrix.all("Total")
 
 
 def test_a_cell_is_darker_the_more_of_its_row_it_holds():

@@ -96,8 +96,9 @@ UNEVEN = {
 def test_a_gap_is_set_beside_the_one_large_other_group():
     review = grouped(UNEVEN)
     assert said_of_groups(review).startswith(
-        "False alarms are more common in the group “north”: 45.0%, against 22.5% for “south”."
+        "False alarms are more common in the group “north”. There, the model wrongly says “yes”"
     )
+    assert "against 22.5% for “south”" in said_of_groups(review)
     assert "One group is too small to tell." in said_of_groups(review)
     finding = str(findings(review)[0].words)
     assert (
@@ -115,7 +116,7 @@ def test_among_many_groups_none_is_singled_out_as_the_yardstick():
     cells = {f"site {number}": (40, 10, 10, 90) for number in range(6)} | {
         "site 6": (40, 10, 50, 50)
     }
-    assert "50.0%, against 10.0% for all the others" in said_of_groups(grouped(cells))
+    assert "(50 of 100), against 10.0% for all the others" in said_of_groups(grouped(cells))
 
 
 def test_equal_groups_are_not_declared_equal():
@@ -135,7 +136,7 @@ def test_a_group_too_small_to_judge_is_no_yardstick_either(reference, words):
 
 def test_thirty_cases_are_enough_on_either_side():
     review = grouped({"A": (190, 10, 10, 290), "B": (2, 10, 1, 17)})
-    assert {gap.group.name for gap in review.groups.findings} == {"A", "B"}
+    assert {gap.group.name for gap in review.groups.tested} == {"A", "B"}
     assert review.groups.worst.group.name == "B"
 
 

@@ -15,7 +15,7 @@ from tests.reporting.shapes import picture_of, rows_of, table_of, texts, words_o
 SENTENCES = {
     (20, 30, 10, 140): [
         "right on 80% of the 200 cases, but it misses 30 of the 50 that are “fraud”.",
-        "Accuracy flatters this model: its recall for “fraud” is 40%.",
+        "The model finds 40% of them, and raises 10 false alarms.",
         "Always saying “legit” would be right 75% of the time and find none that are “fraud”.",
         "recall could be anywhere from 28 to 54%",
         "75% of them are “legit”. The 30 mistakes on “fraud” cost it 15 points.",
@@ -36,12 +36,12 @@ SENTENCES = {
     ],
     (45, 5, 30, 420): [
         "but it is wrong 30 of the 75 times that it says “fraud”.",
-        "its precision for “fraud” is 60%",
+        "find none that are “fraud”. The model finds 90% of them.",
         "can we relax? Not entirely.",
     ],
     (140, 10, 30, 20): [
         "but it is wrong on 30 of the 50 that are “legit”.",
-        "its specificity is 40%",
+        "The model finds 40% of them, and wrongly says “legit” for 10 others.",
         "“fraud” is the common class",
         "look at specificity, which is 40.0%",
     ],
@@ -55,7 +55,7 @@ SENTENCES = {
     (40, 10, 90, 110): [
         "finds 40 of the 50 that are “fraud”, and raises 90 false alarms.",
         "Always saying “legit” would be more accurate (80% against 60%)",
-        "it is right 31% of the time, against 20% for picking at random. It misses 10 of the 50.",
+        "it is right 31% of the time, against 20% for picking at random.",
         "Check first: most of these answers are false alarms.",
     ],
     (3, 17, 60, 20): [
@@ -185,6 +185,7 @@ def test_the_marble_lessons_give_each_colour_its_count():
 )
 def test_the_verdict_and_the_section_under_it_agree_that_accuracy_flatters(rows, cost):
     words = words_of(review_of(columns_of(rows, ("fraud", "legit")), sought="fraud"))
-    assert "Accuracy flatters this model" in words
+    assert "cases, but it" in words
+    assert "so it may be chance" not in words
     assert ("Why accuracy looks so high" in words) == (2 * sum(rows[0]) <= sum(rows[1]))
     assert cost in words

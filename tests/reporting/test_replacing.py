@@ -124,6 +124,7 @@ def test_a_kill_while_saving_rows_leaves_none_in_the_temporary_folder(tmp_path):
         assert writer.stdout.readline().strip() == b"writing"
         writer.kill()
     assert not list(temporary.iterdir())
+    assert not list(tmp_path.rglob("*.part"))
 
 
 def test_the_draft_left_by_a_kill_goes_with_a_later_write(tmp_path):

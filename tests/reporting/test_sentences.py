@@ -123,8 +123,8 @@ def claims(rows, sought):
         rf"exchanged, it would be right on {SHARE}": lambda p: rounds_to(
             p, (total - hits.sum()) / total
         ),
-        rf"flatters? this model: its [^.]* is {SHARE}": lambda p: any(
-            rounds_to(p, figure) and accuracy - figure > 0.0999 for figure in figures
+        rf"find none that are {LABEL}\. The model finds {SHARE} of them": lambda k, p: rounds_to(
+            p, hits[at(k)] / actual[at(k)]
         ),
         rf"precision of any class is {SHARE}": lambda p: (
             rounds_to(p, lowest) and accuracy - lowest < 0.1001

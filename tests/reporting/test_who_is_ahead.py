@@ -165,11 +165,9 @@ def test_a_group_is_higher_or_lower_than_its_reference(north, headline, finding,
 def test_a_group_is_set_against_its_peer_and_against_all_the_others():
     review = grouped(north=(20, 60, 10, 190), south=(90, 10, 15, 285), east=(50, 10, 8, 152))
     words = words_of(review)
-    assert "in the group “north”: 75.0%, against 10.0% for “south”." in words
+    assert "in the group “north”. There, the model misses 75.0% of" in words
     assert "(60 of 80), against 10.0% for “south” (10 of 100)." in words
     assert "For all the other groups together the rate is 12.5%" in words
-    assert "(10 of 100), against 50.0% for all the others (70 of 140)." in words
-    assert words.index("in the group “north”") < words.index("“south” has a lower")
     north = table_of(review, "Each group’s figures")["north"]
     assert texts(north, "Cases", "Share “fraud”") == ["280", "28.6%"]
     assert texts(north, "Miss rate", "False-alarm rate") == ["75.0%", "5.0%"]

@@ -12,7 +12,7 @@ from reporting.places import Place
 from reporting.sections.findings.finding import Finding
 from reporting.sections.over_time import target_missed_lately
 from reporting.sections.targets import why
-from reporting.wording.estimates import figure
+from reporting.wording.estimates import figure, target_figure
 from reporting.wording.targets import answer_that_meets_it_alone, target_finding, target_name
 from reporting.wording.voice import Voice
 
@@ -25,7 +25,7 @@ def missed(review: Review, voice: Voice) -> Iterator[Finding]:
     if not words:
         return
     checks = _checks(review, Outcome.MISSED)
-    sentences = [_range_sentence(checks, "falls short of")]
+    sentences = [_range_sentence(checks, "is under")]
     for outcome, state in ((Outcome.MET, "met"), (Outcome.UNCLEAR, "not settled")):
         if others := _checks(review, outcome):
             sentences.append(f"{_claim(others, state)}.")
@@ -48,7 +48,7 @@ def not_missed(review: Review) -> list[Card]:
     met = _checks(review, Outcome.MET)
     if not met:
         return []
-    text = _range_sentence(met, "reaches")
+    text = _range_sentence(met, "is at or above")
     for check in met:
         if answer := answer_that_meets_it_alone(check, Voice.of(review)):
             text += f" Always saying {answer} would meet the accuracy target too."
@@ -76,8 +76,14 @@ def _wanted(checks: list[TargetCheck]) -> str:
     return listed(names)
 
 
-def _range_sentence(checks: list[TargetCheck], verb: str) -> str:
-    return f"The whole likely range {verb} {_wanted(checks)}."
+def _range_sentence(checks: list[TargetCheck], lies: str) -> str:
+    """The card's title has named the measures."""
+    if len(checks) > 1:
+        return f"Each one’s whole likely range {lies} its target: {_wanted(checks)}."
+    (check,) = checks
+    where = "In real use, the" if check.is_in_real_use else "The"
+    wanted = target_figure(check.measure, check.wanted)
+    return f"{where} whole likely range {lies} your target of {wanted}."
 
 
 def _card(title: str, text: str, checks: list[TargetCheck]) -> Card:

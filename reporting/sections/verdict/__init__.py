@@ -11,7 +11,7 @@ from reporting.sections.verdict.by_ranking import by_ranking, cutoff_hides_ranki
 from reporting.sections.verdict.words import VerdictWords
 from reporting.task_views import view_of
 from reporting.wording.cutoff import cutoff_sentence
-from reporting.wording.numbers import decimal
+from reporting.wording.numbers import cutoff_text, decimal
 from reporting.wording.periods import dated
 from reporting.wording.ranking import beats_guessing
 from reporting.wording.voice import Voice
@@ -43,32 +43,36 @@ _RANKS_WELL = 0.75
 
 
 def verdict(model: Evaluation, voice: Voice) -> Headline:
-    found = dated(_by_the_figures(model, voice), voice.period)
-    if RandomCheckAssumed not in map(type, model.predictions.dataset.notes):
-        return found
-    assumption = f"This assumes that the checked {voice.noun.many} were picked at random."
-    return Headline(found.text, f"{found.detail} {assumption}".strip())
-
-
-def _by_the_figures(model: Evaluation, voice: Voice) -> Headline:
     if cutoff_hides_ranking(model):
         words = by_ranking(model, voice)
-        return Headline(words.headline, " ".join(words.details))
-    if model.verdict in _BEATS_GUESSING and barely_beats_guessing(model.confusion):
+        further = []
+    else:
+        words = _by_the_figures(model, voice)
+        further = [*view_of(voice).after_verdict(words.speaks_of), *_about_cutoff(model, voice)]
+    if RandomCheckAssumed in map(type, model.predictions.dataset.notes):
+        further.append(f"This assumes that the checked {voice.noun.many} were picked at random.")
+    return dated(Headline(words.headline, words.detail(*further)), voice.period)
+
+
+def _by_the_figures(model: Evaluation, voice: Voice) -> VerdictWords:
+    if model.verdict not in _BEATS_GUESSING:
+        return _WORDING[model.verdict](model, voice)
+    if barely_beats_guessing(model.confusion):
         words = with_skill.barely_better(model, voice)
     else:
         words = _WORDING[model.verdict](model, voice)
-    if model.verdict in _BEATS_GUESSING:
-        words = with_skill.allowing_for_unseen_misses(words, model, voice)
-    details = words.details + view_of(voice).after_verdict(words.speaks_of)
-    if model.cutoff and model.curve:
-        details.append(cutoff_sentence(model, voice))
-        if _cutoff_is_at_fault(model):
-            details.append(
-                f"The scores rank well (AUC {decimal(model.curve.auc.value or 0)}), "
-                "so the cut-off is at least partly at fault."
-            )
-    return Headline(words.headline, " ".join(details))
+    return with_skill.allowing_for_unseen_misses(words, model, voice)
+
+
+def _about_cutoff(model: Evaluation, voice: Voice) -> list[str]:
+    if not model.cutoff or not model.curve:
+        return []
+    if not _cutoff_is_at_fault(model):
+        return [cutoff_sentence(model, voice)]
+    return [
+        f"The scores rank well (AUC {decimal(model.curve.auc.value or 0)}), so the cut-off "
+        f"of {cutoff_text(model.cutoff.value)} is at least partly at fault."
+    ]
 
 
 def _cutoff_is_at_fault(model: Evaluation) -> bool:

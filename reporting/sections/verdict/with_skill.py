@@ -73,14 +73,10 @@ def below_shortcut(model: Evaluation, voice: Voice) -> VerdictWords:
         )
     # Misses and false alarms are words for the class sought.
     if model.task.seeks_class and model.sought != index:
-        return VerdictWords(_finds_another_class(voice, index), details, speaks_of=index)
-    if binary.true_positives and binary.false_negatives:
-        details.append(
-            f"It misses {number(binary.false_negatives)} of {the_number(binary.positives)}."
-        )
-    return VerdictWords(
-        finds_and_raises(voice.subject, binary, voice.members(index)), details, speaks_of=index
-    )
+        headline = _finds_another_class(voice, index, voice.finds(index))
+    else:
+        headline = finds_and_raises(voice.subject, binary, voice.members(index))
+    return VerdictWords(headline, details, speaks_of=index, spare=tuple(details[1:]))
 
 
 def _overlooked_class(model: Evaluation) -> int:
@@ -108,8 +104,7 @@ def _shortcut_does_as_well(model: Evaluation, voice: Voice, overlooked: Binary) 
     return f"{shortcut} would be more accurate ({theirs} against {own})."
 
 
-def _finds_another_class(voice: Voice, index: int) -> str:
-    finds = voice.finds(index)
+def _finds_another_class(voice: Voice, index: int, finds: str) -> str:
     label = voice.label(index)
     wrongly_said = voice.card.confusion.binary(index).false_positives
     if not wrongly_said:
@@ -121,14 +116,16 @@ def _finds_another_class(voice: Voice, index: int) -> str:
 def mostly_wrong(model: Evaluation, voice: Voice) -> VerdictWords:
     confusion = model.confusion
     own, guessing = percents_apart(confusion.accuracy, guessing_accuracy(confusion))
+    weakest = _at_its_weakest(voice)
     return VerdictWords(
         f"{voice.subject} does better than guessing, "
         f"yet it is wrong on {number(confusion.wrong)} of {voice.all_the_cases}.",
         [
             f"Its accuracy is {own}, where guessing would score about {guessing}.",
-            _at_its_weakest(voice),
+            weakest,
             *_stray_answers(voice),
         ],
+        spare=(weakest,),
     )
 
 
@@ -157,17 +154,35 @@ def flatters(model: Evaluation, voice: Voice) -> VerdictWords:
     assert laggard
     weak_class = laggard.class_index
     own, shortcut = _accuracy_and_shortcut(model)
-    details = _how_surely_it_flatters(voice, laggard)
     if others := _other_laggards(voice, weak_class):
-        details.append(others)
+        beside = [others]
     elif weak_class == model.shortcut:
-        details.append(shortcut_sentence(voice, shortcut))
+        beside = [shortcut_sentence(voice, shortcut)]
     else:
-        details.append(
+        beside = [
             f"{capital(voice.shortcut)} would be right {shortcut} of the time "
-            f"and find {voice.members(weak_class).none}."
-        )
-    return VerdictWords(_flattering_headline(voice, laggard, own), details, speaks_of=weak_class)
+            f"and find {voice.members(weak_class).none}.",
+            _what_it_finds_instead(voice, laggard),
+        ]
+    return VerdictWords(
+        _flattering_headline(voice, laggard, own),
+        [*_may_be_chance(voice, laggard), *beside],
+        speaks_of=weak_class,
+        spare=() if others else tuple(reversed(beside)),
+    )
+
+
+def _what_it_finds_instead(voice: Voice, laggard: Weakness) -> str:
+    """Follow the shortcut's "find none" with the side that the headline leaves out."""
+    index = laggard.class_index
+    binary = voice.card.confusion.binary(index)
+    share = percent(RECALL.rate(binary).value, 0)
+    finds = f"finds {share} of them" if binary.true_positives else "finds none either"
+    if laggard.measure is not RECALL:
+        return f"{voice.subject} {finds}."
+    if index == voice.card.sought:
+        return f"{voice.subject} {finds}, and raises {false_alarms(binary.false_positives)}."
+    return _finds_another_class(voice, index, finds)
 
 
 def _other_laggards(voice: Voice, spoken_of: int) -> str:
@@ -216,21 +231,19 @@ def _measure_name(voice: Voice, figure: Weakness) -> str:
     return f"{figure.measure.noun} for {voice.label(figure.class_index)}"
 
 
-def _how_surely_it_flatters(voice: Voice, laggard: Weakness) -> list[str]:
-    figure = f"its {_measure_name(voice, laggard)} is {percent(laggard.rate.value, 0)}"
+def _may_be_chance(voice: Voice, laggard: Weakness) -> list[str]:
     if voice.card.surely_flatters:
-        return [f"Accuracy flatters this model: {figure}."]
+        return []
     if laggard.rate.counted.whole < FEW_CASES:
-        doubt = f"That rests on only {voice.rows_behind(laggard.rate)}, so it may be chance."
-    else:
-        doubt = "That gap may be chance."
-    return [f"Accuracy may flatter this model: {figure}.", doubt]
+        return [f"That rests on only {voice.rows_behind(laggard.rate)}, so it may be chance."]
+    return ["Accuracy may flatter this model, but that gap may be chance."]
 
 
 def consistent(model: Evaluation, voice: Voice) -> VerdictWords:
-    own, shortcut = _accuracy_and_shortcut(model)
-    details = [_lowest_figure(voice), *_stray_answers(voice), shortcut_sentence(voice, shortcut)]
-    return VerdictWords(view_of(voice).consistent_headline(own), details)
+    own, theirs = _accuracy_and_shortcut(model)
+    shortcut = shortcut_sentence(voice, theirs)
+    details = [_lowest_figure(voice), *_stray_answers(voice), shortcut]
+    return VerdictWords(view_of(voice).consistent_headline(own), details, spare=(shortcut,))
 
 
 def _lowest_figure(voice: Voice) -> str:
@@ -276,12 +289,14 @@ def allowing_for_unseen_misses(
 def barely_better(model: Evaluation, voice: Voice) -> VerdictWords:
     confusion = model.confusion
     own, guessing = percents_apart(confusion.accuracy, guessing_accuracy(confusion))
+    shortcut = shortcut_sentence(voice, _accuracy_and_shortcut(model).second)
     return VerdictWords(
         f"{voice.subject} is right on {own} of {voice.all_the_cases}, "
         "which is barely better than guessing.",
         [
             f"Giving the same answers in a random order would be right about {guessing} "
             "of the time.",
-            shortcut_sentence(voice, _accuracy_and_shortcut(model).second),
+            shortcut,
         ],
+        spare=(shortcut,),
     )

@@ -41,11 +41,13 @@ def one_answer(model: Evaluation, voice: Voice) -> VerdictWords:
     else:
         others = some_of(confusion.wrong, confusion.wrong, Members.that_are(f"not {label}"))
         loss = f"It is wrong on {others}."
+    no_feat = f"Anyone could match it without looking at a single {voice.noun.one}."
     return VerdictWords(
         f"{voice.subject} says {label} every time, so its {percent(confusion.accuracy, 0)} "
         f"accuracy is just the share of {voice.noun.many} that are {label}.",
-        [loss, f"Anyone could match it without looking at a single {voice.noun.one}."],
+        [loss, no_feat],
         speaks_of=answer,
+        spare=(no_feat,),
     )
 
 
@@ -65,7 +67,7 @@ def worse_than_chance(model: Evaluation, voice: Voice) -> VerdictWords:
         details.append("Are some labels swapped, or coded differently in the two columns?")
     cases = _cases_right(voice, f"only {own}" if is_mostly_wrong else own)
     headline = f"{voice.subject} is right on {cases}, which is worse than guessing."
-    return VerdictWords(headline, details)
+    return VerdictWords(headline, details, spare=(details[0],))
 
 
 def no_evidence(model: Evaluation, voice: Voice) -> VerdictWords:
@@ -82,6 +84,7 @@ def no_evidence(model: Evaluation, voice: Voice) -> VerdictWords:
             "of the time, and luck could explain any gap."
         )
     shortcut = model.shortcut_card.confusion
+    spare: tuple[str, ...] = ()
     if shortcut.accuracy_rate.complement.counted.part < FEW_CASES:
         advice = (
             "This does not show that the model is bad: "
@@ -89,9 +92,10 @@ def no_evidence(model: Evaluation, voice: Voice) -> VerdictWords:
         )
     else:
         advice = shortcut_sentence(voice, percent(shortcut.accuracy, 0))
+        spare = (advice,)
     cases = _cases_right(voice, percent(confusion.accuracy, 0))
     headline = f"{voice.subject} is right on {cases}, but this file cannot tell it from guessing."
-    return VerdictWords(headline, [reason, advice])
+    return VerdictWords(headline, [reason, advice], spare=spare)
 
 
 def _cases_right(voice: Voice, share: str) -> str:
