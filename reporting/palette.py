@@ -69,6 +69,11 @@ def shade(right: bool, share: float) -> Tint:
     return Tint(Ink.RIGHT, round(0.53 + 0.47 * share, 2))
 
 
+def shade_by_distance(grades: int) -> Tint:
+    """Return the fill of answers that are so many grades out."""
+    return Tint(Ink.WRONG, {1: 0.28, 2: 0.7}.get(grades, 1.0))
+
+
 @lru_cache(1024)
 def hex_of(colour: Colour, dark: bool = False) -> str:
     """Return a colour as "#rrggbb", in the light or the dark theme."""

@@ -2,6 +2,7 @@
 
 import csv
 import datetime
+import math
 import random
 from collections.abc import Iterator
 
@@ -141,7 +142,21 @@ def _llm_labels(rng: random.Random) -> Rows:
         yield [f"T{number:04}", channel, truth, answer, f"{0.99 - 0.9 * doubt:.2f}"]
 
 
+def _eye_images(rng: random.Random) -> Rows:
+    """It is seldom more than one grade out, and grades too low on the handheld camera."""
+    grades = ["none", "mild", "moderate", "severe"]
+    yield ["Image id", "Camera", "True grade", "Predicted grade", *(f"p_{each}" for each in grades)]
+    for number in range(1, 1201):
+        camera = rng.choices(["Desktop", "Handheld"], [7, 3])[0]
+        truth = rng.choices(range(len(grades)), [40, 28, 20, 12])[0]
+        seen = rng.gauss(truth - (0.6 if camera == "Handheld" else 0.05), 0.5)
+        odds = [math.exp(-2 * (seen - step) ** 2) for step in range(len(grades))]
+        shares = [f"{each / sum(odds):.3f}" for each in odds]
+        yield [f"E{number:04}", camera, grades[truth], grades[odds.index(max(odds))], *shares]
+
+
 _MAKERS = {
+    "generated-eye-images.csv": _eye_images,
     "generated-invoices.csv": _invoices,
     "generated-marbles.csv": _marbles,
     "generated-reviews.csv": _reviews,

@@ -175,7 +175,8 @@ def evaluate(
     score = predictions.scoring.score_for(sought_class, predictions.dataset.class_pair)
     own = predictions.own_confusion
     if own and (score is None or cutoff is None):
-        return Evaluation(own, Task.of(own, sought_class), predictions, sought_class, score, None)
+        task = Task.of(own, sought_class, predictions.dataset.classes.scale)
+        return Evaluation(own, task, predictions, sought_class, score, None)
     if score is None or sought_class is None:
         raise _which_class_is_sought(predictions)
     curve = predictions.curve(sought_class, score)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core.analysis.task import ErrorKind, Task
 from core.stats.binary import Binary
 from core.stats.confusion import Confusion
+from core.stats.grading import Grading
 from core.stats.level import LEVEL
 from core.stats.measures import PRECISION, RECALL, Measure
 from core.stats.rates import Estimate, Rate
@@ -43,6 +44,13 @@ class Scorecard:
         """The class sought against the rest. There must be one."""
         assert self.sought is not None
         return self.confusion.binary(self.sought)
+
+    @cached_property
+    def grading(self) -> Grading | None:
+        """How far out the answers are, when they are grades and no class is sought."""
+        if self.task.scale is None or self.task.seeks_class:
+            return None
+        return Grading(self.confusion, self.task.scale.places)
 
     def estimate(self, measure: Measure) -> Estimate:
         return measure.of_matrix(self.confusion, self.sought)

@@ -16,6 +16,7 @@ from core.reading.text_rows import TextRows
 from core.shapes.cases import Origin
 from core.stats.arrays import Ints, Mask
 from core.stats.binary import Cell
+from core.stats.grading import Distance, distances
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Selection:
     group: int | None = None
     left_out: bool = False
     spot: WeakSpot | None = None
+    distance: Distance | None = None  # from the true grade
 
 
 def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Selection) -> TextRows:
@@ -36,6 +38,8 @@ def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Select
         return _left_out_rows(model.predictions.dataset)
     codes = model.codes()
     selected = _selected(codes, model.sought, selection)
+    if selection.distance and model.grading:
+        selected &= distances(model.grading.places, *codes) == selection.distance.value
     if selection.group is not None and groups:
         selected &= groups.groups.codes == selection.group
     columns: list[_Column] = []

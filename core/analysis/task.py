@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
+from core.labels.scale import GradeScale
 from core.stats.confusion import Confusion
 from core.stats.measures import ACCURACY, F1, RECALL, SPECIFICITY, Measure
 from core.stats.rates import Rate
@@ -12,6 +13,7 @@ class TaskKind(Enum):
     TWO_CLASSES = auto()  # the four cells of the class sought are the whole matrix
     ONE_AGAINST_REST = auto()  # one of many classes is sought
     EVERY_CLASS = auto()  # none is sought, and the measures are means over the classes
+    GRADES = auto()  # likewise, and the classes have an order, so a mistake has a size
 
 
 class ErrorKind(StrEnum):
@@ -28,13 +30,15 @@ class Task:
     sought: int | None  # the positive class, among those of the matrix
     ranking_measure: Measure  # by which models are listed
     error_kinds: tuple[ErrorKind, ...]  # on which groups and models are tested
+    scale: GradeScale | None = None  # when the classes of the matrix are grades
 
     @staticmethod
-    def of(confusion: Confusion, sought: int | None) -> "Task":
+    def of(confusion: Confusion, sought: int | None, scale: GradeScale | None = None) -> "Task":
         if sought is None:
-            return Task(TaskKind.EVERY_CLASS, None, ACCURACY, (ErrorKind.MISTAKES,))
+            kind = TaskKind.GRADES if scale else TaskKind.EVERY_CLASS
+            return Task(kind, None, ACCURACY, (ErrorKind.MISTAKES,), scale)
         kind = TaskKind.TWO_CLASSES if len(confusion.labels) <= 2 else TaskKind.ONE_AGAINST_REST
-        return Task(kind, sought, F1, (ErrorKind.MISSES, ErrorKind.FALSE_ALARMS))
+        return Task(kind, sought, F1, (ErrorKind.MISSES, ErrorKind.FALSE_ALARMS), scale)
 
     @property
     def seeks_class(self) -> bool:

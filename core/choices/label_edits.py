@@ -108,6 +108,32 @@ class OrderClasses(_RulesEdit):
         return replace(rules, order=self.labels)
 
 
+class OrderGrades(Edit):
+    """Take the classes as grades, lowest first. Empty: they are none. None: guess."""
+
+    called = "order of grades"
+    labels: tuple[str, ...] | None
+
+    def apply(self, choices: Choices) -> Choices:
+        if choices.labels.at_least and not self.labels:
+            choices = SeekGrades("").apply(choices)
+        return replace(choices, labels=replace(choices.labels, grades=self.labels))
+
+
+class SeekGrades(Edit):
+    """Look for a grade and all above it or, with none, for a single class or for every one."""
+
+    called = "choice of grades"
+    at_least: str
+    single: str = ""
+
+    def apply(self, choices: Choices) -> Choices:
+        rules = choices.labels
+        if rules.at_least != self.at_least:  # the classes change, so a score points elsewhere
+            rules = replace(rules, at_least=self.at_least, score_for="")
+        return SeekClass(self.single).apply(replace(choices, labels=rules))
+
+
 class PointScoresTo(_RulesEdit):
     called = "meaning of the scores"
     label: str

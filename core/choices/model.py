@@ -126,6 +126,8 @@ class LabelRules:
     names: tuple[Renaming, ...] = ()
     order: tuple[str, ...] = ()
     score_for: str = ""  # the class that a high score points to
+    grades: tuple[str, ...] | None = None  # lowest first. None means "guess", and empty "no grades"
+    at_least: str = ""  # the grade that, with those above it, is sought as one class
 
 
 class Checked(StrEnum):

@@ -80,6 +80,8 @@ SAVED_NAMES: dict[type, dict[str, str]] = {
         "names": "names",
         "order": "order",
         "score_for": "score_for",
+        "grades": "grades",
+        "at_least": "at_least",
     },
     Cutoff: {"value": "value", "tuned": "tuned", "model": "model", "tuned_on": "tuned_on"},
     Scenario: {

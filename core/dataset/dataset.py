@@ -15,6 +15,7 @@ from core.dataset.classifying import classified, lacks_score
 from core.dataset.notes import RowsWithoutScore
 from core.labels.classes import Classes, LabelCounts, find_classes
 from core.labels.convention import conventional
+from core.labels.grades import with_scale
 from core.labels.notes import FreeTextNamed
 from core.labels.unknown import Together, UnknownAnswer, suggest_by_words
 from core.notes import Note
@@ -149,6 +150,8 @@ class Dataset:
     @property
     def conventional_class(self) -> int | None:
         """Of two classes, the one that people usually look for."""
+        if self.classes.joining:
+            return 0
         if not self.class_pair:
             return None
         members = self.classes.members
@@ -158,7 +161,7 @@ class Dataset:
 
 def build_dataset(shaped: Shaped, rules: LabelRules, classes: Classes | None = None) -> Dataset:
     """`classes` are given when these cases are part of a larger whole."""
-    classes = classes or _classes_in(shaped, rules)
+    classes = classes.unjoined if classes else _classes_in(shaped, rules)
     case_sets = tuple(classified(cases, classes) for cases in shaped.case_sets)
     notes = [*shaped.notes, *(_with_rows(note, case_sets) for note in classes.notes)]
     for cases in case_sets:
@@ -194,7 +197,8 @@ def _classes_in(shaped: Shaped, rules: LabelRules) -> Classes:
                 spellings_by_column.append((len(model.answers.categories), model.name))
     _, widest_column = max(spellings_by_column)
     counts = LabelCounts(truth, answers, partial(_count_together, shaped.case_sets), widest_column)
-    return find_classes(counts, rules)
+    headers = [cases.plans[0].truth for cases in shaped.case_sets]
+    return with_scale(find_classes(counts, rules), rules, headers)
 
 
 def _count_together(case_sets: tuple[Cases, ...]) -> Together:

@@ -25,6 +25,10 @@ class ScoresUnused(Note):
     column: str
 
 
+class ScoresNotSummed(Note):
+    """Grades were joined, and the scores are not a probability for each of them."""
+
+
 class NoScoreUnderHalf(Doubt):
     column: str
 

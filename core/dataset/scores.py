@@ -11,8 +11,10 @@ from core.dataset.notes import (
     AnswerIsHighestScore,
     NoScoreUnderHalf,
     ReadAsConfidence,
+    ScoresNotSummed,
     ScoresUnused,
 )
+from core.labels.classes import Classes, Joining
 from core.names import vocabulary
 from core.names.headers import ClassFinder, Header
 from core.notes import Note
@@ -22,6 +24,7 @@ from core.stats.arrays import Floats, Ints, Mask
 from core.text import quoted, quoted_list
 
 _SAMPLED_ROWS = 200_000
+_ROUNDING_OF_A_SHARE = 0.0051
 
 
 class Basis(Enum):
@@ -32,6 +35,7 @@ class Basis(Enum):
     OWN_ANSWERS = auto()
     CONFIDENCE = auto()  # worked out from the model's confidence in whichever answer it gave
     DIFFERENCE = auto()  # of the scores for two classes
+    SUM = auto()  # of the probabilities of several grades
     CONVENTION = auto()
 
 
@@ -47,7 +51,7 @@ class Score:
     @property
     def is_derived(self) -> bool:
         """Whether the values are worked out from the column, rather than its own."""
-        return self.from_percentages or self.basis is Basis.CONFIDENCE
+        return self.from_percentages or self.basis in (Basis.CONFIDENCE, Basis.SUM)
 
     @property
     def natural_cutoff(self) -> float | None:
@@ -91,8 +95,12 @@ def read_scores(dataset: Dataset, model: Model, score_for: str) -> Scoring:
     if not columns:
         return Scoring({}, answers)
     chosen = dataset.classes.require(score_for, "--score-for LABEL") if score_for else None
-    named = _columns_by_class(dataset, model, list(columns))
+    named = _columns_by_class(dataset.classes.unjoined, model, list(columns))
     by_class = {index: _score(name, columns[name], index) for index, name in named.items()}
+    if joining := dataset.classes.joining:
+        if len(by_class) > 1 or (answers is not None and chosen is None):
+            return _summed(joining, by_class, model, answers)
+        by_class = {}
     if model.columns.answers_by_highest_score:
         return Scoring(by_class, answers, (AnswerIsHighestScore(),))
     if len(columns) == len(by_class) == 2 and not all(
@@ -109,9 +117,24 @@ def read_scores(dataset: Dataset, model: Model, score_for: str) -> Scoring:
     return _unnamed_score(dataset, column, columns[column], answers)
 
 
-def _columns_by_class(dataset: Dataset, model: Model, columns: list[str]) -> dict[int, str]:
+def _summed(
+    joining: Joining, by_grade: dict[int, Score], model: Model, answers: Ints | None
+) -> Scoring:
+    """The probability of a grade or above is the sum of theirs. No other scores can be added."""
+    notes = (AnswerIsHighestScore(),) if model.columns.answers_by_highest_score else ()
+    parts = [by_grade.get(index) for index, move in enumerate(joining.moves) if move == 0]
+    shares = [each for each in parts if each and each.probability]
+    if shares and len(shares) == len(parts):
+        total = np.round(np.sum([each.values for each in shares], axis=0), 12)
+        if np.nanmax(total) <= 1 + _ROUNDING_OF_A_SHARE * len(shares):
+            column = " + ".join(each.column for each in shares)
+            score = Score(column, np.minimum(total, 1), 0, True, Basis.SUM)
+            return Scoring({0: score}, answers, notes)
+    return Scoring({}, answers, (*notes, ScoresNotSummed()))
+
+
+def _columns_by_class(classes: Classes, model: Model, columns: list[str]) -> dict[int, str]:
     """Return the columns that are known to score a class."""
-    classes = dataset.classes
     if (
         model.columns.answers_by_highest_score
     ):  # their labels are the model's, maybe in its own codes

@@ -28,7 +28,7 @@ def with_class_sought(dataset: Dataset, chosen: str) -> Dataset:
     members = (*classes.members, LabelClass(chosen, chosen, (chosen,)))
     return replace(
         dataset,
-        classes=replace(classes, members=members),
+        classes=replace(classes, members=members, scale=None),
         case_sets=tuple(_with_category(cases, chosen) for cases in dataset.case_sets),
         notes=(*dataset.notes, SoughtClassAbsent(chosen)),
     )

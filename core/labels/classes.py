@@ -12,6 +12,7 @@ from core.labels.free_text import find_free_text, fit_to_print, stand_ins
 from core.labels.missing import find_missing
 from core.labels.notes import FreeTextNamed, MergedAsChosen, RenamedAsChosen
 from core.labels.pairing import ask_about_qualified_answers, pair_codes
+from core.labels.scale import GradeScale
 from core.labels.spellings import LabelColumn, Spellings
 from core.labels.unknown import Together
 from core.names.spelling import (
@@ -35,12 +36,27 @@ class LabelClass:
     spellings: tuple[str, ...]
 
 
+class Joining(NamedTuple):
+    """How grades became two classes. The first holds those from `step` up."""
+
+    grades: "Classes"
+    step: int
+    moves: tuple[int, ...]  # the new class of each
+
+
 @dataclass(frozen=True)
 class Classes:
     members: tuple[LabelClass, ...]
     of_truth: dict[str, int]  # each spelling's class; those that mean "missing" are absent
     of_answer: dict[str, int]
     notes: tuple[Note, ...]
+    scale: GradeScale | None = None  # when they are grades
+    joining: Joining | None = None
+
+    @property
+    def unjoined(self) -> "Classes":
+        """The classes with every grade on its own."""
+        return self.joining.grades if self.joining else self
 
     @cached_property
     def names(self) -> tuple[str, ...]:

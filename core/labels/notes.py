@@ -65,3 +65,16 @@ class PairedAsChosen(Note):
 
 class RenamedAsChosen(Note):
     renaming: Renaming
+
+
+class ReadAsGrades(Note):
+    names: tuple[str, ...]  # lowest first
+    absent: tuple[str, ...]  # steps that the file lacks
+    others: tuple[str, ...]  # classes that are off the scale
+    is_chosen: bool
+
+
+class GradesJoined(Note):
+    name: str
+    sought: tuple[str, ...]
+    rest: tuple[str, ...]

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QLineEdit
 
 from core.analysis.evaluation import Evaluation
 from core.analysis.selection import Selection
-from core.analysis.task import TaskKind
 from core.choices.model import Checked
 from core.dataset.group_column import GroupColumn
+from core.labels.scale import GradeScale
 from core.problems import Problem
 from core.reading.text_rows import TextRows
 from core.review import Review
 from core.stats.binary import Cell
+from core.stats.grading import Distance
 from core.text import counted
 from gui.actions.folders import suggested_path
 from gui.pages.page import Desk, Page
@@ -37,13 +38,15 @@ class _Numbering(NamedTuple):
     labels: tuple[str, ...]
     group_column: GroupColumn | None
     has_four_cells: bool
+    scale: GradeScale | None
 
     @staticmethod
     def of(review: Review) -> "_Numbering":
         return _Numbering(
             review.focus.confusion.labels,
             review.groups.group_column if review.groups else None,
-            has_four_cells=review.focus.task.kind is not TaskKind.EVERY_CLASS,
+            has_four_cells=review.focus.task.seeks_class,
+            scale=review.focus.task.scale,
         )
 
 
@@ -111,6 +114,9 @@ class CasesPage(Page):
         selections = [Selection(), _MISTAKES]
         if numbering.has_four_cells:
             selections += [Selection(cell) for cell in Cell]
+        if grading := review.focus.grading:
+            wrong = (kind for kind in Distance if kind is not Distance.EXACT)
+            selections += [Selection(distance=kind) for kind in wrong if grading.share(kind).part]
         if review.dataset.rows_left_out:
             selections.append(Selection(left_out=True))
         if self._selection not in selections:

@@ -80,7 +80,8 @@ class ClassExplorer(QWidget):
         self._none_found = plain_label(role="quiet")
         self._more = button("", self._show_all_or_fewer, "link")
         figures = button(_Form.FIGURES.value, partial(self._switch, _Form.FIGURES), "link")
-        top = hbox(plain_label("Each class, weakest first", "heading", False), STRETCH, self._find)
+        self._list_title = plain_label("", "heading", False)
+        top = hbox(self._list_title, STRETCH, self._find)
         links = hbox(self._more, STRETCH, figures)
         self._under_list = vbox(top, self._list, self._none_found, links, STRETCH, spacing=4)
         self._list_column = _column(self._under_list)
@@ -151,13 +152,15 @@ class ClassExplorer(QWidget):
         self._find.setVisible(not few)
         self._find.setFixedWidth(px(170))
         self._closer.setText(self._closer_form.value)
+        self._list_title.setText(classes.list_title(self._voice))
+        self._list.setAccessibleName(self._list_title.text())
         self._matrix_title.setText(classes.matrix_heading(self._voice).text)
 
     def _show_list(self) -> None:
         sought = self._find.text().strip()
         found = [
             index
-            for index in self._voice.card.weakest_first
+            for index in self._voice.listed_classes()
             if sought.casefold() in self._labels[index].casefold()
         ]
         if found and self._chosen not in found:
@@ -169,7 +172,8 @@ class ClassExplorer(QWidget):
         self._none_found.setText(f"No class has {quoted(sought)} in its name.")
         self._none_found.setVisible(not found)
         every = f"Show all {counted(len(found), 'class', 'classes')}"
-        self._more.setText("Show only the weakest" if self._shows_all else every)
+        fewer = "Show fewer" if self._voice.lists_by_grade() else "Show only the weakest"
+        self._more.setText(fewer if self._shows_all else every)
         self._more.setVisible(is_long)
         self._show_chosen()
         self._keep_matrix_in_view()

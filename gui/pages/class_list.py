@@ -9,6 +9,7 @@ from core.choices.label_edits import (
     MarkMissing,
     MergeClasses,
     OrderClasses,
+    OrderGrades,
     RenameClass,
     SeparateClass,
     SetLabelRules,
@@ -16,6 +17,8 @@ from core.choices.label_edits import (
 from core.choices.model import LabelRules, Merge
 from core.dataset.dataset import Dataset
 from core.labels.classes import LabelClass
+from core.labels.scale import GradeScale
+from core.stats.grading import OFF_SCALE
 from core.text import quoted
 from gui.state.session import Session
 from gui.widgets.controls import button, named
@@ -39,6 +42,7 @@ class ClassList(QWidget):
         super().__init__()
         self._session = session
         self._members: tuple[LabelClass, ...] = ()
+        self._scale: GradeScale | None = None
         self._table = self._build_table()
         self._merge = button("Merge into…", self._choose_target)
         self._separate = button("Separate", self._separate_class)
@@ -88,6 +92,8 @@ class ClassList(QWidget):
         members = dataset.classes.members
         sizes = dataset.class_sizes
         self._members = members
+        self._scale = dataset.classes.scale
+        self.setEnabled(dataset.classes.joining is None)  # the file has no such classes
 
         def text(row: int, column: int) -> str:
             member = members[row]
@@ -128,6 +134,18 @@ class ClassList(QWidget):
         self._session.change(MarkMissing(member.spellings, (member.label, member.name)))
 
     def _move(self, step: int) -> None:
+        """Among grades this changes the scale. A class that is off it joins it at the top."""
+        if scale := self._scale:
+            steps = list(scale.labels)
+            own, other = scale.places[self._row], scale.places[self._row + step]
+            if own == OFF_SCALE:
+                steps.append(self._current.label)
+            elif other == OFF_SCALE:
+                del steps[own]
+            else:
+                steps[own], steps[other] = steps[other], steps[own]
+            self._session.change(OrderGrades(tuple(steps)))
+            return
         order = [member.label for member in self._members]
         order.insert(self._row + step, order.pop(self._row))
         self._session.change(OrderClasses(tuple(order)))

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QLayout
 
-from core.analysis.task import TaskKind
 from core.review import Review
 from gui.pages.page import Desk, Page
 from gui.widgets.blocks import BlockStack
@@ -100,7 +99,7 @@ class LearnPage(Page):
         )
 
     def display(self, review: Review) -> None:
-        has_four_cells = review.focus.task.kind is not TaskKind.EVERY_CLASS
+        has_four_cells = review.focus.task.seeks_class
         self._like_file.setVisible(has_four_cells and not review.knows_only_precision)
 
     def _fill_like_file(self) -> None:

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QLayout, QLineEdit, QSizePolicy
 
-from core.analysis.task import TaskKind
 from core.choices.edits import SetScenario
 from core.choices.model import Scenario, Target
 from core.names import typed_numbers
@@ -135,7 +134,7 @@ class _RealUseForm(_ScenarioForm):
         one_in = 1 / scenario.prevalence if scenario.prevalence else scenario.prevalence
         self._one_in.show_value(scenario.prevalence, _written(one_in))
         self._volume.show_value(scenario.volume, _written(scenario.volume))
-        if review.focus.task.kind is TaskKind.EVERY_CLASS:
+        if not review.focus.task.seeks_class:
             self._sought_words.setText("is the class sought,")
         else:
             self._sought_words.setText(f"is {voice.sought_words},")

@@ -3,11 +3,13 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core.choices.edits import DescribeModel, SeekClass, SetNoun
+from core.choices.label_edits import SeekGrades
 from core.choices.model import ALL_PERIODS
 from core.choices.role_edits import AssignRole, Role
 from core.review import Review
 from core.setup_roles import ModelRoles
 from core.text import capital
+from gui.shell.seeking import things_to_seek
 from gui.state.session import Session
 from gui.widgets.controls import named, plain_label
 from gui.widgets.drop_down import DropDown, ListItem, items_named
@@ -18,8 +20,6 @@ from gui.widgets.theme import px
 from reporting.wording.nouns import Noun
 from reporting.wording.periods import all_of
 
-_EVERY_CLASS = ListItem("every class", "")
-
 
 def _truth_role(review: Review) -> Role:
     return Role.RIGHT if review.dataset.roles_in_use.right else Role.TRUTH
@@ -29,7 +29,7 @@ class ChoicesBar(QWidget):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self._session = session
-        self._sought_label = ""
+        self._sought_now = SeekGrades("")
         self._sought = DropDown("Looking for", self._seek)
         self._noun = self._build_noun_box()
         self._truth = DropDown("The truth is in", self._choose_truth)
@@ -77,13 +77,8 @@ class ChoicesBar(QWidget):
         self._model_phrase.setVisible(several_models)
 
     def _show_sought(self, review: Review) -> None:
-        members = review.dataset.classes.members
-        items = [ListItem(member.name, member.label) for member in members]
-        if len(members) > 1 and not review.whole.class_pair:
-            items.insert(0, _EVERY_CLASS)
-        index = review.focus.sought_class
-        self._sought_label = _EVERY_CLASS.value if index is None else members[index].label
-        self._sought.offer(items, self._sought_label)
+        items, self._sought_now = things_to_seek(review)
+        self._sought.offer(items, self._sought_now)
 
     def _show_periods(self, review: Review) -> None:
         self._period_phrase.setVisible(review.history is not None)
@@ -122,9 +117,11 @@ class ChoicesBar(QWidget):
         """Show the plural that the sentences use."""
         self._noun.setText(Noun.typed(self._session.choices.noun).many)
 
-    def _seek(self, label: str) -> None:
-        if label != self._sought_label:
-            self._session.change(SeekClass(label))
+    def _seek(self, edit: SeekGrades) -> None:
+        if edit == self._sought_now:
+            return
+        has_grades = edit.at_least or self._sought_now.at_least
+        self._session.change(edit if has_grades else SeekClass(edit.single))
 
     def _describe(self, name: str) -> None:
         self._session.change(DescribeModel(name))

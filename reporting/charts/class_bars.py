@@ -170,7 +170,7 @@ def _bar_in_words(title: str, bar: RowBar) -> str:
 def class_bars(voice: Voice, most: int) -> Chart:
     """The weakest classes, weakest first."""
     bars = class_list(voice)
-    classes = voice.card.weakest_first[:most]
+    classes = voice.listed_classes(most)
 
     def draw(sketch: Sketch) -> None:
         columns = bars.columns(sketch)
@@ -182,4 +182,5 @@ def class_bars(voice: Voice, most: int) -> Chart:
             top += height
 
     described = " ".join(bars.row(index).tip for index in classes)
-    return Chart(draw, f"The classes as bars, weakest first. {described}")
+    order = "in order" if voice.lists_by_grade(most) else "weakest first"
+    return Chart(draw, f"The classes as bars, {order}. {described}")

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.analysis.selection import Selection
-from core.stats.confusion import Confusion
 from core.text import isolated
+from reporting.charts.cell_fill import cell_fill
 from reporting.charts.mix_ups import cell_in_words
 from reporting.document import Chart
-from reporting.palette import Ink, On, shade
+from reporting.palette import Ink, On, Tint
 from reporting.sketch import CENTRE, RIGHT, Box, Sketch, Spot
 from reporting.wording.voice import Voice
 
+_KEY_TO_GRADES = "The deeper the orange, the further out."
 _HEADINGS_TOP = 18
 _CELLS_TOP = 38
 _GAP = 2
@@ -30,7 +31,6 @@ def compact_matrix(voice: Voice, classes: Sequence[int], height: float = _USUAL_
 
     A selection of one true class outlines its row.
     """
-    confusion = voice.card.confusion
 
     def draw(sketch: Sketch) -> None:
         layout = _Layout.of(sketch, [voice.labels[index] for index in classes], height)
@@ -38,7 +38,7 @@ def compact_matrix(voice: Voice, classes: Sequence[int], height: float = _USUAL_
         for row, truth in enumerate(classes):
             _draw_row_name(sketch, layout, row)
             for column, answer in enumerate(classes):
-                count = _Count.of(confusion, truth, answer)
+                count = _Count.of(voice, truth, answer)
                 cell = _draw_cell(sketch, layout, count, row, column)
                 if count.cases:
                     tip = cell_in_words(voice, truth, answer, count.cases)
@@ -46,6 +46,9 @@ def compact_matrix(voice: Voice, classes: Sequence[int], height: float = _USUAL_
                     sketch.spots.append(Spot(cell.x, cell.y, cell.width, cell.height, tip, key))
             if sketch.selected == Selection(truth=truth):
                 _outline_row(sketch, layout, row)
+        if voice.card.task.scale:
+            top = layout.row_top(len(classes)) + 1
+            sketch.text(sketch.width, top, _KEY_TO_GRADES, 11.5, Ink.QUIET, align=RIGHT)
 
     return Chart(draw, _described(voice, classes))
 
@@ -69,12 +72,14 @@ def _described(voice: Voice, classes: Sequence[int]) -> str:
 @dataclass(frozen=True)
 class _Count:
     cases: int
-    row_total: int
+    fill: Ink | Tint
     is_right: bool
 
     @staticmethod
-    def of(confusion: Confusion, truth: int, answer: int) -> "_Count":
-        return _Count(confusion.cell(truth, answer), confusion.actual[truth], truth == answer)
+    def of(voice: Voice, truth: int, answer: int) -> "_Count":
+        cases = voice.card.confusion.cell(truth, answer)
+        fill = cell_fill(voice.card, truth, answer, cases) if cases else Ink.CHROME
+        return _Count(cases, fill, truth == answer)
 
 
 @dataclass(frozen=True)
@@ -149,7 +154,7 @@ def _draw_cell(sketch: Sketch, layout: _Layout, count: _Count, row: int, column:
     top = layout.row_top(row)
     width = layout.column_width
     height = layout.row_height
-    fill = shade(count.is_right, count.cases / count.row_total) if count.cases else Ink.CHROME
+    fill = count.fill
     cell = Box(layout.column_left(column), top, width - _GAP, height - _GAP, fill, radius=3)
     sketch.add(cell)
 

@@ -94,7 +94,8 @@ def _answers(voice: Voice, truth: int, rows: int) -> Sequence[_AnswerBar]:
     said = confusion.answers[(confusion.truths == truth) & (confusion.answers != truth)].tolist()
     said.sort(key=lambda answer: -confusion.cell(truth, answer))
     if len(said) < rows:
-        return [bar(answer) for answer in (truth, *said)]
+        every = [truth, *said]
+        return [bar(answer) for answer in (sorted(every) if voice.lists_by_grade() else every)]
     named = [bar(answer) for answer in (truth, *said[: rows - 2])]
     others = counted(len(said) - (rows - 2), "other class", "other classes")
     rest = Rate(

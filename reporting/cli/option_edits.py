@@ -15,7 +15,7 @@ from core.choices.edits import (
     SetReportDetails,
     SetScenario,
 )
-from core.choices.label_edits import SetLabelRules
+from core.choices.label_edits import OrderGrades, PointScoresTo, SeekGrades, SetLabelRules
 from core.choices.model import Choices, Cutoff, DateOrder, Grouping, RowFilter
 from core.choices.role_edits import SetRoles
 from core.choices.source_edits import OpenAllAs
@@ -129,7 +129,15 @@ def _class_edits(given: ClassOptions, choices: Choices) -> list[Edit]:
         score_for=_given_or(given.score_for, choices.labels.score_for),
     )
     edits: list[Edit] = [SetLabelRules(rules)]
-    if given.sought is not None and given.sought != choices.sought:
+    if given.grades is not None:
+        edits.append(OrderGrades(given.grades))
+    if given.at_least and given.sought:
+        raise Problem("--at-least and --positive both say what to look for.", "Give one of them.")
+    at_least = _given_or(given.at_least, "" if given.sought else rules.at_least)
+    if at_least != rules.at_least:
+        edits.append(SeekGrades(at_least, given.sought or ""))
+        edits.append(PointScoresTo(given.score_for or ""))
+    elif given.sought is not None and given.sought != choices.sought:
         edits.append(SeekClass(given.sought, keeps_cutoffs=not choices.sought))
     return edits
 

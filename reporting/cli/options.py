@@ -1,6 +1,7 @@
 """The options of `plainscore report`. A new one is a field here and a line in `option_edits`."""
 
 import argparse
+import csv
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -37,6 +38,15 @@ def _row_filter(typed: str) -> RowFilter | None:
     if not sign or not column.strip():
         raise ValueError('Type a column and a value, as in split=test, or "" for every row.')
     return RowFilter(column.strip(), (value.strip(),))
+
+
+def _grades(typed: str) -> tuple[str, ...]:
+    if not typed:
+        return ()
+    grades = tuple(map(str.strip, next(csv.reader([" ".join(typed.split())]), [])))
+    if len(grades) < 2 or not all(grades) or len(set(grades)) < len(grades):
+        raise ValueError("Type each grade once, lowest first, as in low,medium,high.")
+    return grades
 
 
 def _target(typed: str) -> Target:
@@ -109,6 +119,10 @@ class ClassOptions:
         "--apart", "LABEL", str, "a spelling that is a class of its own (repeatable)"
     )
     score_for: str | None = text("--score-for", "LABEL", "the class that a high score points to")
+    grades: tuple[str, ...] | None = parsed(
+        "--order", "A,B,C", _grades, 'the classes are grades, lowest first; "" if they are not'
+    )
+    at_least: str | None = text("--at-least", "GRADE", "look for this grade and those above it")
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from core.review import Review
 from core.stats.matrix_measures import FURTHER
 from core.stats.measures import MEASURES
 from core.stats.score_measures import RANKING
+from reporting.exports.grades import GRADES_HEADER, grade_rows
 from reporting.exports.result import Data, result_of
 from reporting.exports.weak_spots import SPOTS_HEADER, weak_spot_rows
 from reporting.exports.xlsx import SheetRow, Sheets, write_workbook
@@ -79,6 +80,7 @@ def _sheets(review: Review) -> list[_Sheet]:
         _Sheet(matrix_title, ["Model", *_COUNT_HEADER], _matrices(models, "matrix")),
         _Sheet("Estimated matrix", ["Model", *_COUNT_HEADER], _matrices(models, _ESTIMATED)),
         _Sheet("Classes", ["Model", "Class", *_ESTIMATE_HEADER], _class_measures(models)),
+        _Sheet("Grades", GRADES_HEADER, grade_rows(models)),
         _Sheet("Groups", ["Model", "Group", *_ESTIMATE_HEADER], _group_measures(models)),
         _Sheet(groups_title, by_group, _group_matrices(models, "matrix")),
         _Sheet("Estimated group matrices", by_group, _group_matrices(models, _ESTIMATED)),

@@ -12,6 +12,7 @@ from core.analysis.comparison import ModelPair, Standing
 from core.analysis.evaluation import Evaluation
 from core.analysis.groups import Gap, GroupAnalysis
 from core.analysis.real_use import in_real_use
+from core.analysis.scorecard import Scorecard
 from core.analysis.targets import check_targets
 from core.analysis.what_if import cheapest_cutoff, costs_of, prices_in_use
 from core.choices.model import Prices, Scenario
@@ -26,6 +27,7 @@ from core.stats.rates import Estimate
 from core.stats.score_measures import RANKING
 from reporting.exports import precision_only
 from reporting.exports.change import change_of
+from reporting.exports.grades import ordered_data
 from reporting.exports.weak_spots import weak_spots_data
 from reporting.sections import method, summary
 from reporting.sections.findings import findings
@@ -111,6 +113,7 @@ def _model(review: Review) -> Data:
         "per_class": _per_class(model),
         "cutoff": model.cutoff.value if model.cutoff else None,
         "calibration": _calibration(model.calibration),
+        "ordered": ordered_data(model, _estimate),
         **weak_spots_data(review),
         **_over_time(review),
     }
@@ -140,6 +143,7 @@ def _model_by_precision(review: Review) -> Data:
         "per_class": {label: _estimates(figures) for label, figures in per_class.items()},
         "cutoff": model.cutoff.value if model.cutoff else None,
         "calibration": None,
+        "ordered": None,
         **weak_spots_data(review),
         **_over_time(review),
     }
@@ -230,7 +234,12 @@ def _groups(groups: GroupAnalysis, sought: int | None) -> Data:
     for group in groups.members:
         confusion = group.card.confusion
         data[group.name] = {**_matrices(confusion), "metrics": _metrics(confusion, sought)}
+        data[group.name] |= _if_ordered(group.card)
     return data
+
+
+def _if_ordered(card: Scorecard) -> Data:
+    return {"ordered": ordered_data(card, _estimate)} if card.grading else {}
 
 
 def _over_time(review: Review) -> Data:
@@ -241,6 +250,7 @@ def _over_time(review: Review) -> Data:
     for period, card in zip(teller.course.periods, teller.course.cards, strict=True):
         metrics = _metrics(card.confusion, card.sought)
         periods.append({"name": period.key, **_matrices(card.confusion), "metrics": metrics})
+        periods[-1] |= _if_ordered(card)
     return {"periods": periods, "change": change_of(teller)}
 
 

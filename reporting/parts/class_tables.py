@@ -6,11 +6,10 @@ from core.analysis.scorecard import Scorecard
 from core.analysis.selection import Selection
 from core.choices.edits import SeekClass
 from core.review import Review
-from core.stats.confusion import Confusion
 from core.stats.measures import PER_CLASS
 from core.text import capital, listed
+from reporting.charts.cell_fill import cell_fill
 from reporting.document import Block, Entry, Heading, Paragraph, TableBlock
-from reporting.palette import shade
 from reporting.parts.classes import MOST_NUMBERED_ON_PAPER, matrix_order
 from reporting.parts.entries import ranged_entry
 from reporting.wording.estimates import RANGE_LEVEL, with_scale
@@ -32,7 +31,7 @@ def whole_matrix(voice: Voice, group: int | None = None) -> TableBlock:
         if column > len(order):
             cases = Selection(truth=truth, group=group)
             return Entry(f"{confusion.actual[truth]:,}", bold=True, key=cases)
-        return _matrix_entry(confusion, truth, order[column - 1], group)
+        return _matrix_entry(voice.card, truth, order[column - 1], group)
 
     return TableBlock(
         [_CORNER, *(voice.labels[index] for index in order), "Total"],
@@ -42,14 +41,14 @@ def whole_matrix(voice: Voice, group: int | None = None) -> TableBlock:
     )
 
 
-def _matrix_entry(confusion: Confusion, truth: int, answer: int, group: int | None) -> Entry:
-    count = confusion.cell(truth, answer)
+def _matrix_entry(card: Scorecard, truth: int, answer: int, group: int | None) -> Entry:
+    count = card.confusion.cell(truth, answer)
     if not count:
         return Entry("·")
     is_right = truth == answer
     return Entry(
         f"{count:,}",
-        fill=shade(is_right, count / confusion.actual[truth]),
+        fill=cell_fill(card, truth, answer, count),
         bold=is_right,
         key=Selection(truth=truth, answer=answer, group=group),
     )
@@ -58,7 +57,7 @@ def _matrix_entry(confusion: Confusion, truth: int, answer: int, group: int | No
 def each_class(review: Review, most: int | None = None) -> list[Block]:
     voice = Voice.of(review)
     confusion = voice.card.confusion
-    order = voice.card.weakest_first[:most]
+    order = voice.listed_classes(most)
 
     def entry(row: int, column: int) -> Entry:
         index = order[row]
@@ -72,6 +71,8 @@ def each_class(review: Review, most: int | None = None) -> list[Block]:
 
     measures = [with_scale(measure.name, measure) for measure in PER_CLASS]
     title = "Each class against the rest, weakest first"
+    if voice.lists_by_grade(most):
+        title = "Each grade against the rest"
     return [
         Heading(title),
         Paragraph(_note_on_each_class(voice, len(order)), quiet=True),

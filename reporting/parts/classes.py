@@ -42,13 +42,17 @@ def picture(voice: Voice, side: float) -> Chart:
     return matrix_picture(voice, matrix_order(voice), marked, side)
 
 
+def list_title(voice: Voice, most: int | None = None) -> str:
+    return "Each grade" if voice.lists_by_grade(most) else "Each class, weakest first"
+
+
 def weakest(voice: Voice, most: int) -> list[Block]:
     """Return nothing where there is room for none."""
     if most <= 0:
         return []
     classes = len(voice.card.weakest_first)
     if classes <= most:
-        return [Heading("Each class, weakest first"), class_bars(voice, most)]
+        return [Heading(list_title(voice, most)), class_bars(voice, most)]
     return [Heading(f"The {most} weakest of the {classes:,} classes"), class_bars(voice, most)]
 
 

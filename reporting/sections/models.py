@@ -12,6 +12,7 @@ from reporting.charts.panels import Bar, BarRow, bar_panels
 from reporting.document import Block, Chart, Entry, Heading, Paragraph, Section, TableBlock
 from reporting.palette import Ink
 from reporting.parts.entries import FIGURES_HEADING, ranged_entry
+from reporting.parts.grades import nearer_than_the_leader
 from reporting.sections.model_pairs import MOST_PRINTED_PAIRS, tested_pairs
 from reporting.sections.verdict import verdict
 from reporting.task_views import view_of
@@ -79,6 +80,8 @@ def rankings_differ(review: Review, comparison: Comparison) -> list[Paragraph]:
     if comparison.leading_pair.levelled:
         text = "The bars show the models at the starting cut-off, where false alarms may differ."
         return [Paragraph(text, quiet=True)]
+    if nearer := nearer_than_the_leader(review):
+        return nearer
     disagreement = comparison.disagreement
     return [_disagreement(review, disagreement)] if disagreement else []
 

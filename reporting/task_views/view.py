@@ -113,6 +113,10 @@ class TaskView(ABC):
         """Where the Summary page lists the classes, beside their whole matrix."""
         return ClassListPlace.NOWHERE
 
+    def summary_opening(self) -> list[Block]:
+        """Return what stands between the verdict and the measures."""
+        return []
+
     @abstractmethod
     def summary_measures(self) -> list[Block]:
         """Return the five measures, under which the chosen one is explained."""

@@ -33,6 +33,7 @@ _BASES = {
     Basis.OWN_ANSWERS: "as the model’s own answers show",
     Basis.CONFIDENCE: "as it was worked out from the model’s confidence in its own answer",
     Basis.DIFFERENCE: "as it is the score for that class less the score for the other",
+    Basis.SUM: "as it is the sum of the probabilities of those grades",
     Basis.CONVENTION: "as is the convention",
 }
 

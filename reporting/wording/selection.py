@@ -3,6 +3,7 @@
 from core.analysis.selection import Selection
 from core.review import Review
 from core.text import capital, quoted
+from reporting.wording.grades import DISTANCE_TITLES
 from reporting.wording.phrases import cell_word
 from reporting.wording.voice import Voice
 from reporting.wording.weak_spots import where
@@ -21,6 +22,8 @@ def selection_title(review: Review, selection: Selection) -> str:
 
 
 def _which_cases(voice: Voice, selection: Selection) -> str:
+    if selection.distance:
+        return DISTANCE_TITLES[selection.distance]
     if cell := selection.cell:
         truth = voice.sought_words if cell.is_positive else voice.rest_after_is
         answer = voice.sought_words if cell.is_flagged else voice.rest_after_says

@@ -46,7 +46,7 @@ class Voice:
         if len(review.models) > 1:
             name = model_name(review, model)
         unit_column = "" if model.cases.clusters is None else review.dataset.design.cluster
-        keeps_order = bool(review.choices.labels.order)
+        keeps_order = bool(review.choices.labels.order or model.task.scale)
         noun = noun_of(review)
         words = class_words(review, noun)
         voice = Voice(model, noun, name, review.choices.scenario, unit_column, keeps_order, words)
@@ -74,6 +74,14 @@ class Voice:
     def confused_together(self) -> list[int]:
         """Kept here, since every version of a page asks for it."""
         return confused_together(self.card)
+
+    def lists_by_grade(self, most: int | None = None) -> bool:
+        """Grades keep their order in a list that has room for them all."""
+        return self.card.task.scale is not None and (most is None or most >= len(self.labels))
+
+    def listed_classes(self, most: int | None = None) -> list[int]:
+        weakest_first = self.card.weakest_first
+        return sorted(weakest_first) if self.lists_by_grade(most) else weakest_first[:most]
 
     def label(self, index: int) -> str:
         return quoted(self.labels[index])

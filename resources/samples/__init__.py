@@ -50,5 +50,6 @@ MORE_SAMPLES = (
         "With “unsure” answers, and a confidence for each",
         "tickets",
     ),
+    Sample("generated-eye-images.csv", "Grades", "Seldom far out, but it leans low", "images"),
 )
 SAMPLES = (*FIRST_SAMPLES, *MORE_SAMPLES)

@@ -41,6 +41,14 @@ def _scores_unused(note: notes.ScoresUnused) -> NoteWords:
 
 
 @words_for.register
+def _scores_not_summed(_: notes.ScoresNotSummed) -> NoteWords:
+    return NoteWords(
+        "The model’s scores were not used for a cut-off.",
+        "To add them up, each of the grades sought needs a column of probabilities.",
+    )
+
+
+@words_for.register
 def _no_score_under_half(note: notes.NoScoreUnderHalf) -> NoteWords:
     return NoteWords(
         f"No score in {quoted(note.column)} is under a half.",

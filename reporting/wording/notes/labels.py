@@ -1,8 +1,8 @@
 """Words for the notes on how labels became classes."""
 
-from core.choices.label_edits import KeepApart, KeepAsClass, MarkMissing
+from core.choices.label_edits import KeepApart, KeepAsClass, MarkMissing, OrderGrades, SeekGrades
 from core.labels import notes
-from core.text import quoted, quoted_list, row_list
+from core.text import agree, quoted, quoted_list, row_list
 from reporting.document import Link
 from reporting.wording.notes.words import NoteWords, words_for
 
@@ -99,3 +99,25 @@ def _paired_as_chosen(note: notes.PairedAsChosen) -> NoteWords:
 def _renamed_as_chosen(note: notes.RenamedAsChosen) -> NoteWords:
     label, name = note.renaming
     return NoteWords(f"The file’s {quoted(label)} is called {quoted(name)} here.")
+
+
+@words_for.register
+def _read_as_grades(note: notes.ReadAsGrades) -> NoteWords:
+    why = ", as chosen" if note.is_chosen else ""
+    lead = f"The classes were read as grades{why}. Lowest first: {quoted_list(note.names, 21)}."
+    more = []
+    if note.absent:
+        counts = agree(len(note.absent), "counts as a step", "count as steps")
+        more.append(f"Though not in the file, {quoted_list(note.absent)} {counts}.")
+    if note.others:
+        more.append(f"Off the scale: {quoted_list(note.others)}.")
+    return NoteWords(lead, " ".join(more), Link("They have no order", OrderGrades(())))
+
+
+@words_for.register
+def _grades_joined(note: notes.GradesJoined) -> NoteWords:
+    return NoteWords(
+        f"This review sets {quoted_list(note.sought, 21)} against {quoted_list(note.rest, 21)}.",
+        "A wrong grade on the right side of that line is no mistake here.",
+        Link("Look at every grade", SeekGrades("")),
+    )
