@@ -109,7 +109,7 @@ class SummaryPage(Page):
         top = [verdict, *which_rows(review), *design_sentence(review), *self._cautions(review)]
         if view.class_list is ClassListPlace.UNDER_MEASURES:
             top += _findings_in_a_line(review)
-        self._top.display(top)
+        self._top.display([*top, *view.summary_opening()])
         found = [*_comparison(review), *_findings(review)]
         may_fill = bool(found) or review.is_searching
         self._is_full = may_fill or view.class_list is not ClassListPlace.NOWHERE

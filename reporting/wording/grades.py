@@ -5,7 +5,7 @@ from core.stats.grading import TOO_HIGH, TOO_LOW, Distance, Grading
 from core.text import number
 from reporting.wording.estimates import decimal_range
 from reporting.wording.meeting import MeetingQuestion
-from reporting.wording.numbers import decimal, percent
+from reporting.wording.numbers import decimal, percent, percents_apart
 from reporting.wording.phrases import some_of
 from reporting.wording.voice import Voice
 
@@ -110,6 +110,13 @@ def safe_answer(voice: Voice) -> str:
     answer = grading.safest_answer
     share = percent(grading.always(answer).within_one.value, 0)
     return f"Always saying {voice.label(answer)} would be within one grade on {share}."
+
+
+def near_beside_safe_answer(voice: Voice) -> str:
+    grading = grading_of(voice)
+    answer = grading.safest_answer
+    own, fixed = percents_apart(grading.within_one.value, grading.always(answer).within_one.value)
+    return f"It is within one grade on {own}; always saying {voice.label(answer)} scores {fixed}."
 
 
 def kappa_sentence(voice: Voice) -> str:

@@ -7,6 +7,7 @@ from core.analysis.verdict import Verdict, barely_beats_guessing
 from core.design.worth_notes import RandomCheckAssumed
 from reporting.document import Headline
 from reporting.sections.verdict import with_skill, without_skill
+from reporting.sections.verdict.by_grades import by_distance, is_told_by_distance
 from reporting.sections.verdict.by_ranking import by_ranking, cutoff_hides_ranking
 from reporting.sections.verdict.words import VerdictWords
 from reporting.task_views import view_of
@@ -55,6 +56,8 @@ def verdict(model: Evaluation, voice: Voice) -> Headline:
 
 
 def _by_the_figures(model: Evaluation, voice: Voice) -> VerdictWords:
+    if is_told_by_distance(model):
+        return by_distance(model, voice)
     if model.verdict not in _BEATS_GUESSING:
         return _WORDING[model.verdict](model, voice)
     if barely_beats_guessing(model.confusion):

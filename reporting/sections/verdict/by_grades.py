@@ -30,8 +30,7 @@ def by_distance(model: Evaluation, voice: Voice) -> VerdictWords:
     exact, by_shortcut = percents_apart(model.confusion.accuracy, shortcut.accuracy)
     near = percent(grading.within_one.value, 0)
     opening = f"{voice.subject} gives the exact grade for {exact} of {voice.all_the_cases}"
-    near_sentence = f"It is within one grade on {near}."
-    trap = [near_sentence, grades.safe_answer(voice)]
+    trap = [grades.near_beside_safe_answer(voice)]
     if model.confusion.right <= shortcut.right:
         if _nearness_tells(model):
             headline = f"{opening}, and is within one grade on {near}."
@@ -45,10 +44,14 @@ def by_distance(model: Evaluation, voice: Voice) -> VerdictWords:
         trap = [grades.safe_answer(voice)]
     else:
         headline = f"{opening}, and is {_how_often_far(model)}."
-    details = [grades.which_way(voice), grades.worst_corner(voice), grades.off_the_scale(voice)]
+    corner = grades.worst_corner(voice)
+    details = [grades.which_way(voice), corner, grades.off_the_scale(voice)]
+    is_never_far = not grading.share(Distance.FAR_LOW, Distance.FAR_HIGH).part
     if not _follows_the_order(model):
         trap.append("Once the size of each miss counts, this file cannot show it beats guessing.")
-    return VerdictWords(headline, [*filter(None, details), *trap])
+    return VerdictWords(
+        headline, [*filter(None, details), *trap], spare=(corner,) if is_never_far else ()
+    )
 
 
 def _nearness_tells(model: Evaluation) -> bool:
