@@ -4,10 +4,12 @@ from functools import partial
 from typing import NamedTuple
 
 from core.choices.edits import SeekClass
+from core.choices.label_edits import SeekGrades
 from core.dataset.spare_for_groups import columns_to_group_by
 from core.names.numbers import looks_numeric
 from core.review import Review
 from core.shapes.cases import Cases
+from core.text import quoted
 from gui.pages.page import Desk
 from gui.widgets.invitation import Offers
 from reporting.document import Link
@@ -29,8 +31,14 @@ class Unlocking(NamedTuple):
 
 
 def classes_to_seek(review: Review) -> list[Link]:
-    """Return links that each look for one of the weakest classes."""
+    """Return links that each look for one of the weakest classes, or for a grade or worse."""
     voice = Voice.of(review)
+    if scale := review.dataset.classes.scale:
+        steps = range(1, len(scale.labels))[-_MOST_CLASSES_OFFERED:]
+        return [
+            Link(f"Look for {quoted(scale.from_step(step))}", SeekGrades(scale.labels[step]))
+            for step in steps
+        ]
     members = review.dataset.classes.members
     weakest = voice.card.weakest_first[:_MOST_CLASSES_OFFERED]
     return [Link(f"Look for {voice.label(at)}", SeekClass(members[at].label)) for at in weakest]

@@ -118,6 +118,6 @@ def _read_as_grades(note: notes.ReadAsGrades) -> NoteWords:
 def _grades_joined(note: notes.GradesJoined) -> NoteWords:
     return NoteWords(
         f"This review sets {quoted_list(note.sought, 21)} against {quoted_list(note.rest, 21)}.",
-        "A wrong grade on the right side of that line is no mistake here.",
+        "Mixing up two grades on the same side is no mistake here.",
         Link("Look at every grade", SeekGrades("")),
     )
