@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from core import limits, progress
 from core.analysis.change.change import Change, change_in
+from core.analysis.class_targets import ClassTargets, check_each_class
 from core.analysis.comparison import AucTests, Comparison, compare, compare_scores
 from core.analysis.evaluation import Evaluation, Predictions, predictions_in
 from core.analysis.groups import GroupAnalysis, analyse_groups, check_reference
@@ -117,6 +118,12 @@ class Review:
             return None
         return cutoff_that_meets_all(self.focus, scenario)
 
+    @cached_property
+    def class_targets(self) -> ClassTargets | None:
+        if self.knows_only_precision:
+            return None
+        return check_each_class(self.focus, self.choices.scenario.class_targets)
+
     @property
     def weak_spots(self) -> SpotSearch | None:
         model = self.focus
@@ -187,6 +194,7 @@ class Review:
                     measure.of(model.curve)
                 _ = model.calibration
         _ = self.cutoff_for_targets
+        _ = self.class_targets
         _ = self.words_need_check
 
 
@@ -308,7 +316,7 @@ class Reviewer:
 def _reversal_in(
     comparison: Comparison | None, groups: dict[str, GroupAnalysis], grouping: Grouping
 ) -> Reversal | EasierMix | None:
-    if not comparison or not groups:
+    if not comparison or not groups or comparison.has_unsure:
         return None
 
     @cache

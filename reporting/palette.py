@@ -59,6 +59,11 @@ class On:
 Colour = Ink | Tint | On
 
 
+def unsure_shade(share: float) -> Tint:
+    """Neither right nor wrong, so neither blue nor orange."""
+    return Tint(Ink.NEUTRAL, 0.25 + 0.5 * share)
+
+
 def shade(right: bool, share: float) -> Tint:
     """Return the fill of a cell of right or of wrong answers, by its share of its row."""
     if not right:

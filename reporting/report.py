@@ -58,7 +58,7 @@ def build_document(review: Review) -> Document:
     report = review.choices.report
     voice = Voice.of(review)
     author = tidy(report.author)
-    cases = voice.rows_behind(review.focus.confusion.accuracy_rate)
+    cases = voice.rows_behind(review.focus.confusion.whole.accuracy_rate)
     return Document(
         title=tidy(report.title) or "Model review",
         byline=_dotted(isolated(author), method.report_date(review)),

@@ -53,6 +53,8 @@ class Bills:
 def bills_of(comparison: Comparison, scenario: Scenario) -> Bills | None:
     """All are priced at one share sought: that of real use, else that of all their cases."""
     models = comparison.models
+    if comparison.has_unsure:  # which has no price, and so would make a model look cheap
+        return None
     if not scenario.prices or not all(map(_can_be_priced, models)):
         return None
     positives = sum(model.binary.positives for model in models)
@@ -68,7 +70,8 @@ def bill_for(model: Evaluation, scenario: Scenario, is_tuned: bool = False) -> B
     """Price one model, at the share in real use or else at its own."""
     if not scenario.prices or not _can_be_priced(model):
         return None
-    share = scenario.prevalence or model.binary.positives / model.binary.total
+    binary = model.by_flags.binary
+    share = scenario.prevalence or binary.positives / binary.total
     return _bill(model, scenario.prices, share, is_tuned)
 
 
@@ -88,7 +91,7 @@ def _bill(model: Evaluation, prices: Prices, share: float, is_tuned: bool) -> Bi
     }
     cost = below = above = 0.0
     for kind, stake in stakes.items():
-        rate = priced.error_rate(kind)
+        rate = priced.by_flags.error_rate(kind)
         low, high = rate.range(_Z_AT_HALF_LEVEL)
         cost += stake * rate.value
         below = math.hypot(below, stake * (rate.value - low))

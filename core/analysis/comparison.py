@@ -14,6 +14,7 @@ from core.analysis.task import ErrorKind
 from core.stats.delong import AucTest, NamePair, paired_auc_tests
 from core.stats.level import LEVEL
 from core.stats.measures import ACCURACY, F1, RECALL, Measure
+from core.stats.rates import Rate
 from core.stats.significance import holm
 
 AucTests = dict[NamePair, AucTest]  # by the names of two models, in the file's order
@@ -59,7 +60,22 @@ class ModelPair:
         return self.first.merges_classes == self.second.merges_classes
 
     @property
+    def has_unsure(self) -> bool:
+        """If so, the contests are over all cases, and "unsure" is not right in them."""
+        return self.first.abstains or self.second.abstains
+
+    @property
     def standing(self) -> Standing:
+        """To get more right by answering more, and making more mistakes, is only a trade."""
+        standing = self._by_contests
+        if standing is Standing.FIRST_AHEAD and _errs_more(self.first, self.second):
+            return Standing.TRADE_OFF
+        if standing is Standing.SECOND_AHEAD and _errs_more(self.second, self.first):
+            return Standing.TRADE_OFF
+        return standing
+
+    @property
+    def _by_contests(self) -> Standing:
         """A model is ahead when it has a clear gain, and loses at most a point, not clearly."""
         contests = self.deciding.values()
         first_gains = any(contest.real_lead > 0 for contest in contests)
@@ -90,6 +106,20 @@ class ModelPair:
         return ModelPair(self.second, self.first, overall, deciding, auc_test, levelled)
 
 
+def _errs_more(model: Evaluation, other: Evaluation) -> bool:
+    """Whether a model makes more mistakes of some kind than one that is sometimes unsure."""
+    if not other.abstains:
+        return False
+    for kind in model.task.error_kinds:
+        own, others = (
+            Rate(each.error_rate(kind).part, each.over_all.error_rate(kind).whole)
+            for each in (model, other)
+        )
+        if own.whole and others.whole and own.value - others.value > _BEARABLE_LOSS:
+            return True
+    return False
+
+
 class Disagreement(NamedTuple):
     """A measure that prefers another model than accuracy does."""
 
@@ -116,6 +146,10 @@ class Comparison:
     def scores_differ(self, pair: ModelPair) -> bool:
         """Whether one model's scores clearly rank better, allowing for the number of pairs."""
         return pair.auc_p is not None and pair.auc_p * len(self.pairs) < LEVEL
+
+    @property
+    def has_unsure(self) -> bool:
+        return any(model.abstains for model in self.models)
 
     @property
     def ranking_measure(self) -> Measure:
@@ -146,6 +180,8 @@ class Comparison:
 
     @property
     def disagreement(self) -> Disagreement | None:
+        if self.has_unsure:
+            return None
         most_accurate = self.ranked(ACCURACY)[0]
         for measure in (RECALL, F1):
             favourite = self.ranked(measure)[0]
@@ -166,7 +202,7 @@ class Comparison:
 
 
 def _figure(model: Evaluation, measure: Measure) -> float:
-    return model.estimate(measure).value or 0
+    return model.over_all.estimate(measure).value or 0
 
 
 def _pull_apart(pair: ModelPair) -> bool:
@@ -187,7 +223,8 @@ def compare(
     for first, second in combinations(models, 2):
         overall = referee.contest(first, second, ErrorKind.MISTAKES)
         auc_test = auc_tests.get((first.name, second.name))
-        if entrants := leveller.level(first, second):
+        entrants = None if first.abstains or second.abstains else leveller.level(first, second)
+        if entrants:
             deciding = _at_equal_alarms(referee, *entrants, auc_test)
             levelled = (entrants[0].level, entrants[1].level)
         else:

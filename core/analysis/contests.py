@@ -67,9 +67,9 @@ class Referee:
         self._errors: dict[Evaluation, dict[ErrorKind, Ints]] = {}
 
     def contest(self, first: Evaluation, second: Evaluation, kind: ErrorKind) -> Contest:
-        """Compare two models on how well they avoid one kind of error."""
-        first_wrong = first.error_rate(kind)
-        second_wrong = second.error_rate(kind)
+        """Compare two models on how well they avoid one kind of error, or "unsure" there."""
+        first_wrong = first.over_all.error_rate(kind)
+        second_wrong = second.over_all.error_rate(kind)
         first_right = first_wrong.complement
         second_right = second_wrong.complement
         if first.cases is not second.cases:
@@ -98,7 +98,7 @@ class Referee:
             progress.report()
             codes = model.codes()
             self._errors[model] = {
-                kind: np.packbits(_is_error(codes, model.sought, kind))
+                kind: np.packbits(_is_not_right(codes, model, kind))
                 for kind in {ErrorKind.MISTAKES, *model.task.error_kinds}
             }
         return self._errors[model]
@@ -110,9 +110,9 @@ def _split_between(
     """Return the first model's share of the cases that only one of the two got right."""
     progress.report()
     first_codes, second_codes = first.codes(), second.codes()
-    first_wrong = _is_error(first_codes, first.sought, kind)
-    second_wrong = _is_error(second_codes, second.sought, kind)
-    if kind is ErrorKind.MISTAKES:
+    first_wrong = _is_not_right(first_codes, first, kind)
+    second_wrong = _is_not_right(second_codes, second, kind)
+    if kind is ErrorKind.MISTAKES or first.abstains or second.abstains:
         like_first = like_second = np.ones(len(first_wrong), bool)
     else:
         first_flags = first_codes.answers == first.sought
@@ -124,10 +124,12 @@ def _split_between(
     return sampling.rate(only_first, only_second, like_first, like_second)
 
 
-def _is_error(codes: CaseCodes, sought: int | None, kind: ErrorKind) -> Mask:
+def _is_not_right(codes: CaseCodes, model: Evaluation, kind: ErrorKind) -> Mask:
+    sought = model.sought
     wrong: Mask = codes.truth != codes.answers
     if kind is ErrorKind.MISSES:
         wrong &= codes.truth == sought
     elif kind is ErrorKind.FALSE_ALARMS:
-        wrong &= codes.answers == sought
+        is_unsure = ~model.is_answered(codes.answers)
+        wrong &= (codes.answers == sought) | (is_unsure & (codes.truth != sought))
     return wrong

@@ -16,6 +16,7 @@ from core.choices.edits import SeekClass
 from core.choices.model import Cutoff
 from core.dataset.dataset import Dataset
 from core.dataset.scores import Score, Scoring, as_shares, read_scores
+from core.problems import Problem
 from core.questions import Question, Reply
 from core.shapes.cases import Cases, Model
 from core.stats.arrays import Ints, Mask
@@ -27,7 +28,7 @@ _MOST_CURVES_KEPT = 4
 
 
 class CaseCodes(NamedTuple):
-    """Each case's truth and answer, as classes of one matrix."""
+    """Each case's truth and answer, as classes of one matrix: `Confusion.whole`."""
 
     truth: Ints
     answers: Ints
@@ -46,10 +47,18 @@ class Predictions:
 
     @cached_property
     def own_confusion(self) -> Confusion | None:
-        """The matrix of the model's own answers, if it gives any."""
+        """The matrix of the model's own answers, if it gives any. Those "unsure" stand apart."""
         if self.scoring.answers is None:
             return None
         return self._confusion(self.scoring.answers, slice(None))
+
+    def stays_unsure(self, score: Score) -> Mask | None:
+        """Mark the "unsure" answers, if any, that no cut-off settles for lack of a score."""
+        unsure = self.dataset.classes.unsure
+        if unsure is None or self.scoring.answers is None:
+            return None
+        rows: Mask = (self.scoring.answers == unsure) & np.isnan(score.values)
+        return rows if rows.any() else None
 
     def curve(self, sought_class: int, score: Score) -> ScoreCurve:
         if sought_class not in self._curves:
@@ -74,9 +83,14 @@ class Predictions:
         is_positive = self.cases.truth.codes == sought_class
         rising = score.points_to == sought_class
         if sampling := self.cases.sampling:
-            own_flags = self.scoring.answers == sought_class
+            own_flags = np.asarray(self.scoring.answers == sought_class)
+            values = score.values
+            if (unsure := self.stays_unsure(score)) is not None:
+                sampling = sampling.take(~unsure)
+                values, is_positive = values[~unsure], is_positive[~unsure]
+                own_flags = own_flags[~unsure]
             curve = ScoreCurve.of_sample(
-                score.values, is_positive, sampling, rising, score.probability, own_flags
+                values, is_positive, sampling, rising, score.probability, own_flags
             )
         else:
             counts = self.cases.counts
@@ -91,7 +105,9 @@ class Predictions:
         counts = None if self.cases.counts is None else self.cases.counts[rows]
         truth = self.cases.truth.codes[rows]
         sampling = self.cases.sampling and self.cases.sampling.take(rows)
-        return Confusion.count(self.dataset.classes.names, truth, answers[rows], counts, sampling)
+        classes = self.dataset.classes
+        whole = Confusion.count(classes.names, truth, answers[rows], counts, sampling)
+        return whole.answered(len(classes.proper))
 
 
 def predictions_in(dataset: Dataset, score_for: str) -> tuple[Predictions, ...]:
@@ -162,7 +178,14 @@ class Evaluation(Scorecard):
             flagged = values < self.cutoff.value
         if own_answers is not None:
             flagged |= np.isnan(values) & (own_answers == self.sought_class)
-        return CaseCodes((truth != self.sought_class).view(np.int8), (~flagged).view(np.int8))
+        answers = (~flagged).view(np.int8)
+        if (unsure := self.predictions.stays_unsure(self.score)) is not None:
+            answers[unsure] = len(self.confusion.labels)
+        return CaseCodes((truth != self.sought_class).view(np.int8), answers)
+
+    def is_answered(self, answers: Ints) -> Mask:
+        """Mark those of the answers from `codes` that are not "unsure"."""
+        return answers < len(self.confusion.labels)
 
 
 def evaluate(
@@ -175,6 +198,8 @@ def evaluate(
     score = predictions.scoring.score_for(sought_class, predictions.dataset.class_pair)
     own = predictions.own_confusion
     if own and (score is None or cutoff is None):
+        if not own.total:
+            raise _answers_nothing(predictions)
         task = Task.of(own, sought_class, predictions.dataset.classes.scale)
         return Evaluation(own, task, predictions, sought_class, score, None)
     if score is None or sought_class is None:
@@ -190,8 +215,26 @@ def evaluate(
     )
     if curve.sample:
         confusion = replace(confusion, sample=curve.sample.cells(point))
-    return Evaluation(
+    model = Evaluation(
         confusion, Task.of(confusion, 0), predictions, sought_class, score, cutoff, is_default
+    )
+    return model if predictions.stays_unsure(score) is None else _with_unsure(model)
+
+
+def _with_unsure(model: Evaluation) -> Evaluation:
+    """Count a matrix at a cut-off again, beside the "unsure" answers that have no score."""
+    labels = model.confusion.labels
+    unsure = model.predictions.dataset.classes.names[-1]
+    cases = model.cases
+    whole = Confusion.count((*labels, unsure), *model.codes(), cases.counts, cases.sampling)
+    return replace(model, confusion=whole.answered(len(labels)))
+
+
+def _answers_nothing(predictions: Predictions) -> Problem:
+    unsure = quoted(predictions.dataset.classes.names[-1])
+    return Problem(
+        f"{quoted(predictions.model.name)} says {unsure} for every case.",
+        "There is no answer to judge. Choose another column, or other rows.",
     )
 
 

@@ -122,7 +122,7 @@ def check_reference(groups: GroupAnalysis, grouping: Grouping) -> None:
 
 
 def _members(model: Evaluation, column: GroupColumn) -> list[Group]:
-    labels = model.confusion.labels
+    labels = model.confusion.whole.labels
     codes = model.codes()
     cells = cross_tally(
         [column.groups.codes, codes.truth, codes.answers],
@@ -139,7 +139,9 @@ def _members(model: Evaluation, column: GroupColumn) -> list[Group]:
             confusion = Confusion.count(
                 labels, codes.truth[rows], codes.answers[rows], sampling=sampling.take(rows)
             )
-        members.append(Group(column.names[code], code, Scorecard(confusion, model.task)))
+        confusion = confusion.answered(len(model.confusion.labels))
+        if confusion.total:
+            members.append(Group(column.names[code], code, Scorecard(confusion, model.task)))
     return members
 
 

@@ -28,6 +28,7 @@ class RealUse:
         """Return None where no share is given, it cannot move the measure, or a side is unknown."""
         if not prevalence or not card.task.seeks_class or not depends_on_share(measure):
             return None
+        card, prevalence = _allowing_for_unsure(card, prevalence, measure)
         on_positives = card.estimate(RECALL)
         on_negatives = card.estimate(SPECIFICITY)
         if on_positives.low is None or on_negatives.low is None:
@@ -76,6 +77,26 @@ class RealUse:
             else:
                 outside = figure
         return round(inside, _DECIMALS)  # so that an end which reaches 0 or 1 is exactly that
+
+
+def _allowing_for_unsure(
+    card: Scorecard, prevalence: float, measure: Measure
+) -> tuple[Scorecard, float]:
+    """Return the card and the share sought from which a measure follows in the usual way."""
+    if not card.abstains or (measure is ACCURACY and card.is_over_all):
+        return card, prevalence
+    if Cell.TRUE_NEGATIVE in measure.good:
+        return Scorecard(card.confusion, card.task), _among_answered(card, prevalence)
+    return card.by_flags, prevalence
+
+
+def _among_answered(card: Scorecard, prevalence: float) -> float:
+    """Return the share sought among the cases answered, since the sides differ in "unsure"."""
+    answered, everyone = card.binary, card.by_flags.binary
+    if not answered.positives or not answered.negatives:
+        return prevalence
+    positives = prevalence * answered.positives / everyone.positives
+    return positives / (positives + (1 - prevalence) * answered.negatives / everyone.negatives)
 
 
 def depends_on_share(measure: Measure) -> bool:

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from core.analysis.task import ErrorKind, Task
 from core.stats.binary import Binary
 from core.stats.confusion import Confusion
 from core.stats.grading import Grading
 from core.stats.level import LEVEL
-from core.stats.measures import PRECISION, RECALL, Measure
+from core.stats.measures import ACCURACY, PRECISION, RECALL, SPECIFICITY, Measure
+from core.stats.over_all import binary_over_all
 from core.stats.rates import Estimate, Rate
 from core.stats.significance import binomial_tail
 
@@ -30,6 +31,7 @@ class Weakness(NamedTuple):
 class Scorecard:
     confusion: Confusion
     task: Task
+    is_over_all: ClassVar[bool] = False
 
     @staticmethod
     def of(confusion: Confusion, sought: int | None) -> "Scorecard":
@@ -57,6 +59,21 @@ class Scorecard:
 
     def error_rate(self, kind: ErrorKind) -> Rate:
         return self.task.error_rate(self.confusion, kind)
+
+    @property
+    def abstains(self) -> bool:
+        """Whether some answers are "unsure". All the figures here are of the others."""
+        return self.confusion.with_unsure is not None
+
+    @property
+    def over_all(self) -> "Scorecard":
+        """For estimates and error rates over all cases, with "unsure" as not right."""
+        return _OverAll(self.confusion, self.task) if self.abstains else self
+
+    @property
+    def by_flags(self) -> "Scorecard":
+        """All the cases, by whether the model flags them. "Unsure" is no flag."""
+        return Scorecard(self.confusion.whole, self.task) if self.abstains else self
 
     @cached_property
     def shortcut(self) -> int:
@@ -150,3 +167,29 @@ class Scorecard:
         binary = self.confusion.binary(index)
         figures = [Weakness(index, each, each.rate(binary)) for each in (RECALL, PRECISION)]
         return [figure for figure in figures if figure.rate.whole]
+
+
+class _OverAll(Scorecard):
+    is_over_all = True
+
+    def estimate(self, measure: Measure) -> Estimate:
+        confusion = self.confusion
+        if measure is ACCURACY:
+            return confusion.whole.accuracy_rate.estimate()
+        if self.sought is not None:
+            binary = binary_over_all(confusion, self.sought)
+            return measure.of(binary, confusion.labels[self.sought])
+        classes = confusion.whole.true_classes
+        each = [measure.of(binary_over_all(confusion, index)).value for index in classes]
+        defined = [value for value in each if value is not None]
+        if not defined:
+            return super().estimate(measure)
+        mean = sum(defined) / len(defined)
+        return Estimate(mean, classes_averaged=len(defined), classes=len(classes))
+
+    def error_rate(self, kind: ErrorKind) -> Rate:
+        if kind is ErrorKind.MISTAKES:
+            return self.confusion.whole.accuracy_rate.complement
+        assert self.sought is not None
+        measure = RECALL if kind is ErrorKind.MISSES else SPECIFICITY
+        return measure.rate(binary_over_all(self.confusion, self.sought)).complement

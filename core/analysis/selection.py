@@ -31,13 +31,15 @@ class Selection:
     left_out: bool = False
     spot: WeakSpot | None = None
     distance: Distance | None = None  # from the true grade
+    unsure: bool = False  # left as "unsure"
+    positives: bool | None = None  # whether they truly are of the class sought
 
 
 def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Selection) -> TextRows:
     if selection.left_out:
         return _left_out_rows(model.predictions.dataset)
     codes = model.codes()
-    selected = _selected(codes, model.sought, selection)
+    selected = _selected(codes, model, selection)
     if selection.distance and model.grading:
         selected &= distances(model.grading.places, *codes) == selection.distance.value
     if selection.group is not None and groups:
@@ -57,7 +59,7 @@ def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Select
         columns.insert(0, _Column("File", pa.chunked_array([titles.take(places)])))
     if model.cases.tallied:
         return _numbered(row_numbers[0], columns)
-    labels = pa.array(model.confusion.labels)
+    labels = pa.array(model.confusion.whole.labels)
     own = model.predictions.model.columns
     truth = _Column("Actually", pa.chunked_array([labels.take(codes.truth[selected])]))
     answer_name = "Answer at the cut-off" if model.cutoff else "Model said"
@@ -65,7 +67,7 @@ def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Select
     first = [_take_twin(columns, truth, model.cases.plans[0].truth)]
     first.append(answer if model.cutoff else _take_twin(columns, answer, own.answer))
     columns.sort(key=lambda column: not (model.score and column.name == model.score.column))
-    return replace(_numbered(row_numbers[0], first + columns), classes=model.confusion.labels)
+    return replace(_numbered(row_numbers[0], first + columns), classes=model.confusion.whole.labels)
 
 
 class _Column(NamedTuple):
@@ -86,8 +88,15 @@ def _take_twin(columns: list[_Column], classes: _Column, name: str) -> _Column:
     return classes
 
 
-def _selected(codes: CaseCodes, sought: int | None, selection: Selection) -> Mask:
+def _selected(codes: CaseCodes, model: Evaluation, selection: Selection) -> Mask:
+    sought = model.sought
     selected = np.ones(len(codes.truth), bool)
+    if selection.unsure:
+        selected &= ~model.is_answered(codes.answers)
+    elif selection.mistakes or selection.cell:
+        selected &= model.is_answered(codes.answers)
+    if selection.positives is not None:
+        selected &= (codes.truth == sought) == selection.positives
     if selection.spot:
         selected &= selection.spot.inside
     if selection.mistakes:

@@ -32,6 +32,7 @@ class TargetCheck:
     cases: int
     is_in_real_use: bool = False  # else the estimate is the file's own
     at_worst: Estimate | None = None  # had the rows left out all gone against the model
+    counts_unsure: bool = False  # "unsure" answers count against the estimate
 
     @property
     def outcome(self) -> Outcome:
@@ -82,17 +83,21 @@ def _up_to_two_digits(number: int) -> int:
 
 
 def check_targets(model: Evaluation, scenario: Scenario) -> list[TargetCheck]:
-    """Return the user's targets in the order of the five measures."""
+    """Return the user's targets in the order of the five measures.
+
+    Each is judged over all cases: one that is met there is met among those answered too.
+    """
     wanted = dict(scenario.targets)
     share = scenario.prevalence if model.task.seeks_class else None
     return [
         TargetCheck(
             measure,
             wanted[measure.key],
-            in_real_use(model, measure, share),
-            model.confusion.counted.total,
+            in_real_use(model.over_all, measure, share),
+            model.confusion.counted.whole.total,
             is_in_real_use=bool(share) and depends_on_share(measure),
             at_worst=_at_worst(model, measure, share),
+            counts_unsure=model.over_all.estimate(measure).value != model.estimate(measure).value,
         )
         for measure in FIVE
         if measure.key in wanted
@@ -118,7 +123,7 @@ def cutoff_that_meets_all(model: Evaluation, scenario: Scenario) -> float | None
 
 def _at_worst(model: Evaluation, measure: Measure, prevalence: float | None) -> Estimate | None:
     unseen = unseen_by(model)
-    here = model.estimate(measure)
+    here = model.over_all.estimate(measure)
     if not unseen.against(measure) or here.value is None or here.low is None:
         return None
     if use := RealUse.of(model, prevalence, measure):
@@ -131,5 +136,5 @@ def _at_worst(model: Evaluation, measure: Measure, prevalence: float | None) -> 
 
 def _share_seen(model: Evaluation, measure: Measure, unseen: Unseen) -> float:
     """Return the share of the cases behind a measure that were judged, at the least."""
-    judged = model.estimate(measure).whole
+    judged = model.over_all.estimate(measure).whole
     return judged / (judged + unseen.against(measure))

@@ -140,3 +140,11 @@ class PointScoresTo(_RulesEdit):
 
     def changed(self, rules: LabelRules) -> LabelRules:
         return replace(rules, score_for=self.label)
+
+
+class ChooseUnsure(_RulesEdit):
+    called = "choice of unsure answers"
+    labels: tuple[str, ...] | None
+
+    def changed(self, rules: LabelRules) -> LabelRules:
+        return replace(rules, unsure=self.labels)

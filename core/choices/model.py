@@ -128,6 +128,7 @@ class LabelRules:
     score_for: str = ""  # the class that a high score points to
     grades: tuple[str, ...] | None = None  # lowest first. None means "guess", and empty "no grades"
     at_least: str = ""  # the grade that, with those above it, is sought as one class
+    unsure: tuple[str, ...] | None = None  # the answers that name no class; None means "guess"
 
 
 class Checked(StrEnum):
@@ -188,6 +189,7 @@ class Scenario:
     prevalence: float | None = None
     volume: int | None = None  # cases a month
     targets: tuple[Target, ...] = ()
+    class_targets: tuple[Target, ...] = ()  # which every class must meet
 
     @property
     def prices(self) -> Prices | None:

@@ -82,6 +82,7 @@ SAVED_NAMES: dict[type, dict[str, str]] = {
         "score_for": "score_for",
         "grades": "grades",
         "at_least": "at_least",
+        "unsure": "unsure",
     },
     Cutoff: {"value": "value", "tuned": "tuned", "model": "model", "tuned_on": "tuned_on"},
     Scenario: {
@@ -91,6 +92,7 @@ SAVED_NAMES: dict[type, dict[str, str]] = {
         "prevalence": "prevalence",
         "volume": "volume",
         "targets": "targets",
+        "class_targets": "class_targets",
     },
     Grouping: {"column": "column", "reference": "reference", "date_order": "date_order"},
     ReportDetails: {
@@ -196,7 +198,9 @@ def _check_scenario(scenario: Scenario) -> None:
     ):
         if value is not None:
             parse(str(value))
-    for target in scenario.targets:
+    for target in scenario.class_targets:
+        typed_numbers.check_for_each_class(target.measure)
+    for target in (*scenario.targets, *scenario.class_targets):
         if target.measure not in typed_numbers.TARGET_KEYS:
             raise ValueError(f"{target.measure!r} is not a measure")
         typed_numbers.share(str(target.wanted))

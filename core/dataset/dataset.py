@@ -127,13 +127,16 @@ class Dataset:
     def unknown_answers(self) -> list[UnknownAnswer]:
         """The classes that only the models use, by their labels. This goes through the rows."""
         sizes = dict(zip(self.classes.members, self.class_sizes, strict=True))
-        if all(sizes.values()):
+        if all(sizes[member] for member in self.classes.proper):
             return []
         labels = {member.name: member.label for member in self.classes.members}
         classes = [member.label for member, size in sizes.items() if size]
+        unsure = self.classes.names[len(self.classes.proper) :]
         together: Together = Counter()
         unknown: Counter[str] = Counter()
         for (truth, answer), cases in _count_together(self.case_sets).items():
+            if answer in unsure:
+                continue
             together[labels[truth], labels[answer]] = cases
             if labels[answer] not in classes:
                 unknown[labels[answer]] += cases
@@ -145,7 +148,7 @@ class Dataset:
         true_classes = [index for index, size in enumerate(self.class_sizes) if size]
         if len(true_classes) == 2:
             return ClassPair(*true_classes)
-        return ClassPair(0, 1) if len(self.classes.members) == 2 else None
+        return ClassPair(0, 1) if len(self.classes.proper) == 2 else None
 
     @property
     def conventional_class(self) -> int | None:

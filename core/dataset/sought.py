@@ -7,8 +7,10 @@ from core.dataset.dataset import Dataset
 from core.dataset.notes import RarerClassSought, SoughtClassAbsent
 from core.labels.classes import LabelClass
 from core.notes import Note
+from core.problems import Problem
 from core.questions import Question, Reply
 from core.shapes.cases import TRUTH, Cases
+from core.text import quoted
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,15 @@ def _with_category(cases: Cases, name: str) -> Cases:
 def find_sought(dataset: Dataset, chosen: str, ask: bool) -> Sought:
     """With `ask`, raise a question rather than take the rarer."""
     if chosen:
-        return Sought(dataset.classes.require(chosen, "--positive LABEL"))
-    if len(dataset.classes.members) == 1:
+        index = dataset.classes.require(chosen, "--positive LABEL")
+        if index == dataset.classes.unsure:
+            raise Problem(
+                f"{quoted(chosen)} is no class to look for: it is what the model says when unsure.",
+                "Choose one of the true classes.",
+                "--positive LABEL",
+            )
+        return Sought(index)
+    if len(dataset.classes.proper) == 1:
         return Sought(0)
     if dataset.class_pair is None or dataset.conventional_class is not None:
         return Sought(dataset.conventional_class)

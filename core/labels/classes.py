@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,11 +10,12 @@ from core import limits
 from core.choices.model import LabelRules, Merge, Pairing, Renaming
 from core.labels.free_text import find_free_text, fit_to_print, stand_ins
 from core.labels.missing import find_missing
-from core.labels.notes import FreeTextNamed, MergedAsChosen, RenamedAsChosen
+from core.labels.notes import FreeTextNamed, MergedAsChosen, RenamedAsChosen, TakenAsUnsure
 from core.labels.pairing import ask_about_qualified_answers, pair_codes
 from core.labels.scale import GradeScale
 from core.labels.spellings import LabelColumn, Spellings
 from core.labels.unknown import Together
+from core.labels.unsure import unsure_keys, without_unsure
 from core.names.spelling import (
     bare_labels,
     class_keys,
@@ -52,6 +53,7 @@ class Classes:
     notes: tuple[Note, ...]
     scale: GradeScale | None = None  # when they are grades
     joining: Joining | None = None
+    unsure: int | None = None  # the last member, if it stands for the answers that name no class
 
     @property
     def unjoined(self) -> "Classes":
@@ -61,6 +63,11 @@ class Classes:
     @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(member.name for member in self.members)
+
+    @property
+    def proper(self) -> tuple[LabelClass, ...]:
+        """The members without "unsure"."""
+        return self.members[: self.unsure]
 
     def find(self, label: str) -> int | None:
         """Return the class that the user means: by its label, its name or any of its spellings."""
@@ -99,7 +106,8 @@ def find_classes(counts: LabelCounts, rules: LabelRules) -> Classes:
     truth = counts.truth
     answers = counts.answers
     bare = bare_labels(truth) | bare_labels(answers)
-    missing = find_missing(bare, truth, answers, rules)
+    kept = replace(rules, keep=rules.keep + (rules.unsure or ()))
+    missing = find_missing(bare, truth, answers, kept)
     labels = {each: label for each, label in bare.items() if each not in missing.spellings}
     keys = _keys(labels, truth, answers, rules)
     if len(set(keys.values())) > limits.CLASSES:
@@ -116,14 +124,22 @@ def find_classes(counts: LabelCounts, rules: LabelRules) -> Classes:
     free_text = find_free_text(spellings)
     notes = missing.notes + spellings.merge_notes(free_text)
     class_labels = spellings.class_labels()
-    recoding = pair_codes(spellings, rules.same)
+    recoding = pair_codes(without_unsure(spellings, rules.unsure), rules.same)
     ask_about_qualified_answers(
-        spellings, rules.same + tuple(Pairing(*each) for each in rules.merged)
+        without_unsure(spellings, rules.unsure),
+        rules.same + tuple(Pairing(*each) for each in rules.merged),
     )
     for spelling, key in spellings.answers.keys.items():
         spellings.answers.keys[spelling] = recoding.keys.get(key, key)
     notes += _merge(spellings, [*recoding.merges, *rules.merged])
+    unsure = unsure_keys(spellings, rules.unsure)
+    if unsure:
+        notes.append(TakenAsUnsure(tuple(class_labels[key] for key in unsure)))
+    for key in unsure[1:]:
+        spellings.merge(key, unsure[0])
     members = _members(spellings, class_labels, rules, free_text)
+    if unsure:
+        members[unsure[0]] = members.pop(unsure[0])
     notes = fit_to_print(notes + recoding.notes + _name_notes(members, rules), free_text)
     indices = {key: index for index, key in enumerate(members)}
     return Classes(
@@ -131,6 +147,7 @@ def find_classes(counts: LabelCounts, rules: LabelRules) -> Classes:
         {spelling: indices[key] for spelling, key in spellings.truth.keys.items()},
         {spelling: indices[key] for spelling, key in spellings.answers.keys.items()},
         tuple(notes),
+        unsure=indices[unsure[0]] if unsure else None,
     )
 
 

@@ -78,3 +78,7 @@ class GradesJoined(Note):
     name: str
     sought: tuple[str, ...]
     rest: tuple[str, ...]
+
+
+class TakenAsUnsure(Note):
+    words: tuple[str, ...]

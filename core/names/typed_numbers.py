@@ -93,3 +93,8 @@ def _within(value: float, advice: str) -> float:
     if not 0 <= value <= 1:
         raise ValueError(advice)
     return value
+
+
+def check_for_each_class(measure: str) -> None:
+    if measure == "accuracy":
+        raise ValueError("a class has no accuracy: use recall, precision, specificity or f1")

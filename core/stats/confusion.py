@@ -40,6 +40,7 @@ class Confusion:
     answers: Ints
     counts: Ints
     sample: SampledCells | None = None  # with weights or clusters
+    with_unsure: "Confusion | None" = None  # all the cases, if these are only the ones answered
 
     @staticmethod
     def count(
@@ -64,6 +65,49 @@ class Confusion:
         answers = np.array([0, 1, 0, 1])
         counts = np.array([binary[cell] for cell in Cell], np.int64)
         return Confusion.count((positive, negative), truth, answers, counts)
+
+    def answered(self, classes: int) -> "Confusion":
+        """Set aside the cases whose answer, "unsure", comes after that many proper classes."""
+        if classes == len(self.labels):
+            return self
+        kept = self.answers < classes
+        return Confusion(
+            self.labels[:classes],
+            self.truths[kept],
+            self.answers[kept],
+            self.counts[kept],
+            self.sample and self.sample.among_first(classes),
+            with_unsure=None if kept.all() else self,
+        )
+
+    @property
+    def whole(self) -> "Confusion":
+        """All the cases. If some answers are "unsure", that is one more class, the last."""
+        return self.with_unsure or self
+
+    @cached_property
+    def unsure(self) -> list[int]:
+        """For each class, how many of its cases the model leaves as "unsure"."""
+        whole = self.whole
+        unsure = whole.answers == len(self.labels)
+        return self._totals(whole.truths[unsure], whole.counts[unsure])
+
+    @cached_property
+    def unsure_total(self) -> int:
+        return sum(self.unsure)
+
+    def unsure_rate(self, truth: int | None = None) -> Rate:
+        """Return the share that is left as "unsure", of one true class or of all the cases."""
+        whole = self.whole
+        counts = Rate(self.unsure_total, whole.total)
+        if truth is not None:
+            counts = Rate(self.unsure[truth], whole.actual[truth])
+        if whole.sample is None:
+            return counts
+        unsure = whole.sample.answers == len(self.labels)
+        own = np.ones(len(unsure), bool) if truth is None else whole.sample.truths == truth
+        rate = whole.sample.sampling.rate(own & unsure, own & ~unsure, unsure, ~unsure)
+        return Rate(counts.part, counts.whole, rate.basis)
 
     @cached_property
     def actual(self) -> list[int]:
@@ -117,6 +161,8 @@ class Confusion:
         """The cases as they are in the file, taken as plain."""
         if self.sample is None:
             return self
+        if self.with_unsure:
+            return self.with_unsure.counted.answered(len(self.labels))
         cases = self.sample.sampling.cases.astype(np.int64)
         return Confusion.count(self.labels, self.sample.truths, self.sample.answers, cases)
 

@@ -47,6 +47,12 @@ class SampledCells:
         sums = np.bincount(places, self.sampling.sums).astype(float)
         return keys // self.classes, keys % self.classes, sums
 
+    def among_first(self, classes: int) -> "SampledCells":
+        kept = self.answers < classes
+        return SampledCells(
+            classes, self.truths[kept], self.answers[kept], self.sampling.take(kept)
+        )
+
     def accuracy(self) -> Rate:
         right = self.truths == self.answers
         everyone = np.ones(len(right), bool)
@@ -80,6 +86,12 @@ class SampledCells:
         return z_for_t(t, seen.degrees)
 
     def _side(self, is_positive: Mask, is_flagged: Mask, cells: tuple[Cell, ...]) -> Portion:
+        return self.sampling.side(*self.entries_in(is_positive, is_flagged, cells))
+
+    def entries_in(
+        self, is_positive: Mask, is_flagged: Mask, cells: tuple[Cell, ...]
+    ) -> tuple[Mask, Mask]:
+        """Mark the entries of some cells, and those whose weight a case there could have had."""
         rows = np.zeros(len(is_positive), bool)
         alike = rows.copy()
         for cell in cells:
@@ -87,7 +99,7 @@ class SampledCells:
             same_answer = is_flagged == cell.is_flagged
             rows |= same_truth & same_answer
             alike |= same_truth if self.sampling.follows_truth else same_answer
-        return self.sampling.side(rows, alike)
+        return rows, alike
 
     def _totals(self, codes: Ints, sums: Floats) -> Floats:
         return np.bincount(codes, sums, self.classes).astype(float)

@@ -43,7 +43,7 @@ class _Numbering(NamedTuple):
     @staticmethod
     def of(review: Review) -> "_Numbering":
         return _Numbering(
-            review.focus.confusion.labels,
+            review.focus.confusion.whole.labels,
             review.groups.group_column if review.groups else None,
             has_four_cells=review.focus.task.seeks_class,
             scale=review.focus.task.scale,
@@ -117,6 +117,8 @@ class CasesPage(Page):
         if grading := review.focus.grading:
             wrong = (kind for kind in Distance if kind is not Distance.EXACT)
             selections += [Selection(distance=kind) for kind in wrong if grading.share(kind).part]
+        if review.focus.abstains:
+            selections.append(Selection(unsure=True))
         if review.dataset.rows_left_out:
             selections.append(Selection(left_out=True))
         if self._selection not in selections:

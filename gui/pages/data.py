@@ -13,6 +13,7 @@ from core.reading.table import Table
 from core.reading.text_rows import TextRows, first_rows
 from core.review import Review
 from core.setup_roles import ModelRoles, is_tally, role_edits, roles_in_use, roles_reviewed
+from gui.pages.answer_kind import AnswerKind
 from gui.pages.class_list import ClassList
 from gui.pages.how_chosen import HowChosen, design_uses
 from gui.pages.page import Desk, Page
@@ -75,12 +76,21 @@ class DataPage(Page):
         self._remark = plain_label(role="quiet")
         self._set_role = button("Set this column’s role…", self._rows.offer_for_current_column)
         self._unknown = UnknownAnswersPanel(self.session)
+        self._answer_kind = AnswerKind(self.session)
         self._how_chosen = HowChosen(self.session)
         self._classes = ClassList(self.session)
         self._repairs = BlockStack(desk.follow)
         classes = plain_label("Classes", "heading")
         self._lower = framed(
-            vbox(self._how_chosen, self._repairs, classes, self._classes, STRETCH, spacing=12)
+            vbox(
+                self._answer_kind,
+                self._how_chosen,
+                self._repairs,
+                classes,
+                self._classes,
+                STRETCH,
+                spacing=12,
+            )
         )
         self.fill(
             self._build_title(),
@@ -124,6 +134,7 @@ class DataPage(Page):
         self._remove.setVisible(len(review.choices.sources) > 1)
         self._set_role.setVisible(not review.focus.cases.tallied)
         self._unknown.display(review.whole)
+        self._answer_kind.display(review)
         self._how_chosen.display(review)
         self._classes.display(review.whole)
         self._repairs.display(_repairs(review))

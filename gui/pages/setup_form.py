@@ -229,7 +229,7 @@ def _likeliest_first(setup: Setup, role: Role) -> list[str]:
 
 def _classes_to_seek(review: Review) -> tuple[list[ListItem[Edit]], Edit]:
     """Return the items, and the one in use."""
-    members = review.dataset.classes.members
+    members = review.dataset.classes.proper
     items: list[ListItem[Edit]] = [ListItem(each.name, SeekClass(each.label)) for each in members]
     if len(members) > 1 and not review.dataset.class_pair:
         items.insert(0, ListItem("Every class alike", SeekClass("")))

@@ -8,7 +8,7 @@ from core.choices.edits import SetScenario
 from core.choices.model import Scenario, Target
 from core.names import typed_numbers
 from core.review import Review
-from core.stats.measures import FIVE, Measure
+from core.stats.measures import FIVE, PER_CLASS, Measure
 from core.text import amount
 from gui.pages.page import Desk, Page
 from gui.pages.unlocking import classes_to_seek
@@ -21,11 +21,15 @@ from gui.widgets.number_field import NumberField, refusal_line
 from gui.widgets.theme import px
 from reporting.document import Block, Paragraph
 from reporting.sections import costs, examples, precision_only, real_use, targets
+from reporting.sections.class_targets import class_targets
 from reporting.wording.voice import Voice
 
 _NO_TARGETS = Paragraph(
     "Only your own targets make a figure good enough. "
     "Type one above, and it is judged by the figure’s whole likely range."
+)
+_NO_CLASS_TARGETS = Paragraph(
+    "Type what each class must reach, to see which classes meet it, miss it or are unclear."
 )
 
 
@@ -150,13 +154,17 @@ class _RealUseForm(_ScenarioForm):
 
 
 class TargetsForm(_ScenarioForm):
+    _TITLE = "Is it good enough?"
+    _MEASURES: tuple[Measure, ...] = FIVE
+    _FIELD_NAME = "{} target"
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, examples.targets())
-        self._fields = {measure: self._build_field(measure) for measure in FIVE}
+        self._fields = {measure: self._build_field(measure) for measure in self._MEASURES}
 
     def _build_field(self, measure: Measure) -> NumberField[float]:
         parse = typed_numbers.percentage if measure.is_percentage else typed_numbers.share
-        name = f"{measure.name} target"
+        name = self._FIELD_NAME.format(measure.name)
         return NumberField(name, parse, self._refusal, lambda _: self._set_targets(), width=56)
 
     def build_layout(self) -> QLayout:
@@ -164,25 +172,48 @@ class TargetsForm(_ScenarioForm):
             phrase(measure.name, field, "%" if measure.is_percentage else "(0 to 1)")
             for measure, field in self._fields.items()
         ]
-        return self._laid_out("Is it good enough?", Flow(*phrases, gap=16))
+        return self._laid_out(self._TITLE, Flow(*phrases, gap=16))
 
-    def display(self, review: Review) -> None:
-        wanted_by_key = dict(review.choices.scenario.targets)
+    def _show_typed(self, typed: tuple[Target, ...]) -> None:
+        wanted_by_key = dict(typed)
         for measure, field in self._fields.items():
             wanted = wanted_by_key.get(measure.key)
             field.show_value(wanted, _written(wanted, scale=100 if measure.is_percentage else 1))
+
+    def display(self, review: Review) -> None:
+        self._show_typed(review.choices.scenario.targets)
         judge = precision_only.targets if review.knows_only_precision else targets.targets
         # The example is of recall, which cannot be judged where only precision is known.
-        needs_no_example = bool(wanted_by_key) or review.knows_only_precision
+        needs_no_example = bool(review.choices.scenario.targets) or review.knows_only_precision
         self._show(judge(review) or [_NO_TARGETS], needs_no_example)
 
-    def _set_targets(self) -> None:
-        typed = tuple(
+    def _typed(self) -> tuple[Target, ...]:
+        return tuple(
             Target(measure.key, field.value)
             for measure, field in self._fields.items()
             if field.value is not None
         )
-        self._set(replace(self._scenario, targets=typed), "target")
+
+    def _set_targets(self) -> None:
+        self._set(replace(self._scenario, targets=self._typed()), "target")
+
+
+class _ClassTargetsForm(TargetsForm):
+    _TITLE = "Is every class good enough?"
+    _MEASURES = PER_CLASS
+    _FIELD_NAME = "{} target for every class"
+
+    @staticmethod
+    def applies_to(review: Review) -> bool:
+        has_many = not review.focus.task.seeks_class and not review.knows_only_precision
+        return has_many or bool(review.choices.scenario.class_targets)
+
+    def display(self, review: Review) -> None:
+        self._show_typed(review.choices.scenario.class_targets)
+        self._show(class_targets(review) or [_NO_CLASS_TARGETS], needs_no_example=True)
+
+    def _set_targets(self) -> None:
+        self._set(replace(self._scenario, class_targets=self._typed()), "target for every class")
 
 
 class WhatIfPage(Page):
@@ -191,8 +222,11 @@ class WhatIfPage(Page):
         self._forms = (TargetsForm(desk), _CostsForm(desk), _RealUseForm(desk))
         judged, priced, forecast = (framed(form.build_layout()) for form in self._forms)
         self.finding_parts = {"cost": priced, "real_use": forecast}
-        self.fill(judged, priced, forecast, STRETCH, spacing=18)
+        self._each_class = _ClassTargetsForm(desk)
+        self._each_class_part = framed(self._each_class.build_layout())
+        self.fill(self._each_class_part, judged, priced, forecast, STRETCH, spacing=18)
 
     def display(self, review: Review) -> None:
-        for form in self._forms:
+        self._each_class_part.setVisible(self._each_class.applies_to(review))
+        for form in (self._each_class, *self._forms):
             form.display(review)

@@ -101,6 +101,9 @@ def what_if(review: Review) -> PageNote:
     from core.analysis.targets import Outcome, check_targets
 
     scenario = review.choices.scenario
+    if each_class := review.class_targets:
+        met = each_class.counts[Outcome.MET]
+        return PageNote(f"{met:,} of {len(each_class.results):,} classes on target")
     if not scenario.targets:
         return PageNote("Set a target")
     if review.knows_only_precision:

@@ -8,8 +8,9 @@ from core.text import isolated
 from reporting.charts.cell_fill import cell_fill
 from reporting.charts.mix_ups import cell_in_words
 from reporting.document import Chart
-from reporting.palette import Ink, On, Tint
+from reporting.palette import Ink, On, Tint, unsure_shade
 from reporting.sketch import CENTRE, RIGHT, Box, Sketch, Spot
+from reporting.wording.unsure import cell_tip
 from reporting.wording.voice import Voice
 
 _KEY_TO_GRADES = "The deeper the orange, the further out."
@@ -33,8 +34,12 @@ def compact_matrix(voice: Voice, classes: Sequence[int], height: float = _USUAL_
     """
 
     def draw(sketch: Sketch) -> None:
-        layout = _Layout.of(sketch, [voice.labels[index] for index in classes], height)
+        unsure = [voice.unsure_name] if voice.card.abstains else []
+        layout = _Layout.of(sketch, [voice.labels[index] for index in classes], unsure, height)
         _draw_column_headings(sketch, layout)
+        if unsure and layout.column_names[-1] != voice.unsure_name:
+            key_words = f"? is {voice.unsure_words}"
+            sketch.text(sketch.width, 0, key_words, 13, Ink.QUIET, align=RIGHT)
         for row, truth in enumerate(classes):
             _draw_row_name(sketch, layout, row)
             for column, answer in enumerate(classes):
@@ -44,6 +49,8 @@ def compact_matrix(voice: Voice, classes: Sequence[int], height: float = _USUAL_
                     tip = cell_in_words(voice, truth, answer, count.cases)
                     key = Selection(truth=truth, answer=answer)
                     sketch.spots.append(Spot(cell.x, cell.y, cell.width, cell.height, tip, key))
+            if unsure:
+                _draw_unsure(sketch, layout, voice, truth, row)
             if sketch.selected == Selection(truth=truth):
                 _outline_row(sketch, layout, row)
         if voice.card.task.scale:
@@ -51,6 +58,18 @@ def compact_matrix(voice: Voice, classes: Sequence[int], height: float = _USUAL_
             sketch.text(sketch.width, top, _KEY_TO_GRADES, 11.5, Ink.QUIET, align=RIGHT)
 
     return Chart(draw, _described(voice, classes))
+
+
+def _draw_unsure(sketch: Sketch, layout: "_Layout", voice: Voice, truth: int, row: int) -> None:
+    confusion = voice.card.confusion
+    cases = confusion.unsure[truth]
+    fill = unsure_shade(cases / confusion.whole.actual[truth]) if cases else Ink.CHROME
+    count = _Count(cases, fill, is_right=False)
+    cell = _draw_cell(sketch, layout, count, row, len(layout.row_names))
+    if count.cases:
+        key = Selection(truth=truth, unsure=True)
+        tip = cell_tip(voice, truth)
+        sketch.spots.append(Spot(cell.x, cell.y, cell.width, cell.height, tip, key))
 
 
 def _described(voice: Voice, classes: Sequence[int]) -> str:
@@ -66,6 +85,8 @@ def _described(voice: Voice, classes: Sequence[int]) -> str:
         if answers:
             row = f"Actually {voice.label(truth)} ({confusion.actual[truth]:,})"
             sentences.append(f"{row}: the model said {', '.join(answers)}.")
+        if confusion.unsure[truth]:
+            sentences.append(f"{cell_tip(voice, truth)}.")
     return " ".join(sentences)
 
 
@@ -91,13 +112,15 @@ class _Layout:
     row_height: float
 
     @staticmethod
-    def of(sketch: Sketch, labels: list[str], height: float) -> "_Layout":
-        room = (sketch.width * 0.72) / len(labels) - 4
-        if all(sketch.measure(label, 11, True) <= room for label in labels):
-            return _Layout._with_names(sketch, labels, labels, sketch.width * 0.28, height)
+    def of(sketch: Sketch, labels: list[str], unsure: list[str], height: float) -> "_Layout":
+        room = (sketch.width * 0.72) / len(labels + unsure) - 4
+        if all(sketch.measure(label, 11, True) <= room for label in labels + unsure):
+            return _Layout._with_names(sketch, labels, labels + unsure, sketch.width * 0.28, height)
         numbers = [str(number) for number in range(1, len(labels) + 1)]
         numbered = [f"{number}. {isolated(label)}" for number, label in enumerate(labels, 1)]
-        return _Layout._with_names(sketch, numbered, numbers, sketch.width * 0.39, height)
+        return _Layout._with_names(
+            sketch, numbered, numbers + ["?"] * len(unsure), sketch.width * 0.39, height
+        )
 
     @staticmethod
     def _with_names(

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from core.analysis.selection import Selection
 from core.stats.binary import Binary, Cell
 from core.stats.measures import Measure
+from core.stats.rates import Rate
 from core.text import listed
 from reporting.charts.cells import (
     CELL_ROWS,
@@ -16,10 +18,10 @@ from reporting.charts.cells import (
     truth_rows,
 )
 from reporting.document import Chart
-from reporting.palette import Colour, Ink, On
+from reporting.palette import Colour, Ink, On, unsure_shade
 from reporting.sketch import CENTRE, Box, Sketch, Spot
 from reporting.wording.numbers import percent
-from reporting.wording.phrases import cell_word
+from reporting.wording.phrases import cell_word, counts_of
 from reporting.wording.voice import Voice
 
 _GAP = 5
@@ -32,6 +34,7 @@ _MARGIN_SIZE = 13
 _HEADING_SIZE = 14
 _LONG_HEADING_SIZE = 12
 _SMALLEST_HEADING_SIZE = 11
+_UNSURE_SHARE = 0.27  # of the width of the cells
 _LONG_HEADING = 20  # characters
 
 
@@ -44,12 +47,15 @@ def worded_matrix(
     """
     binary = voice.card.binary
     low = low and max(map(len, voice.headings)) < _LONG_HEADING  # a long one needs a tall row
-    matrix = _WordedMatrix(binary, voice.headings, truth_rows(voice), markable, group, low)
+    unsure = _UnsureColumn.of(voice)
+    matrix = _WordedMatrix(binary, voice.headings, truth_rows(voice), markable, group, low, unsure)
     counts = ", ".join(cell_count(binary, cell) for cell in Cell)
     sentences = [f"Confusion matrix, looking for {voice.sought_words}: {counts}."]
     sentences += [_row_described(binary, row) for row in truth_rows(voice)]
     for heading, total in zip(voice.headings, (binary.flagged, binary.unflagged), strict=True):
         sentences.append(f"Model said {heading}: {total:,} of {binary.total:,}.")
+    if unsure:
+        sentences += [f"{unsure.tip(row)}." for row in truth_rows(voice)]
     return Chart(matrix.draw, " ".join(sentences))
 
 
@@ -62,6 +68,26 @@ def _row_described(binary: Binary, row: TruthRow) -> str:
     return f"Actually {row.heading}: {row.total:,}, with {' and '.join(shares)}."
 
 
+class _UnsureColumn(NamedTuple):
+    heading: str
+    of_positives: Rate
+    of_negatives: Rate
+
+    @staticmethod
+    def of(voice: Voice) -> "_UnsureColumn | None":
+        if not voice.card.abstains:
+            return None
+        confusion = voice.card.confusion
+        positives = confusion.unsure_rate(voice.card.sought)
+        return _UnsureColumn(voice.unsure_name, positives, confusion.unsure_rate() - positives)
+
+    def rate(self, row: TruthRow) -> Rate:
+        return self.of_positives if row.cells[0].is_positive else self.of_negatives
+
+    def tip(self, row: TruthRow) -> str:
+        return f"Actually {row.heading}, model said {self.heading}: {counts_of(self.rate(row))}"
+
+
 @dataclass(frozen=True)
 class _Layout:
     left_margin: float
@@ -69,14 +95,19 @@ class _Layout:
     row_headings_fit: bool  # on one line
 
     @staticmethod
-    def of(sketch: Sketch, headings: tuple[str, ...]) -> "_Layout":
+    def of(sketch: Sketch, headings: tuple[str, ...], has_unsure: bool) -> "_Layout":
         widest = max(sketch.measure(heading, _HEADING_SIZE, True) for heading in headings)
         left = min(max(widest, 52), max(sketch.width * 0.21, 66)) + _MARGIN_GAP
-        return _Layout(left, (sketch.width - left - _GAP) / 2, row_headings_fit=widest <= left)
+        cells = (sketch.width - left) * (1 - _UNSURE_SHARE if has_unsure else 1)
+        return _Layout(left, (cells - _GAP) / 2, row_headings_fit=widest <= left)
 
     @property
     def column_lefts(self) -> tuple[float, float]:
         return self.left_margin, self.left_margin + self.cell_width + _GAP
+
+    @property
+    def unsure_left(self) -> float:
+        return self.left_margin + 2 * (self.cell_width + _GAP) + _COLUMN_INSET
 
 
 @dataclass(frozen=True)
@@ -87,13 +118,14 @@ class _WordedMatrix:
     markable: Sequence[Measure]
     group: int | None
     low: bool
+    unsure: _UnsureColumn | None
 
     @property
     def cell_height(self) -> float:
         return _LOW_CELL_HEIGHT if self.low else _CELL_HEIGHT
 
     def draw(self, sketch: Sketch) -> None:
-        layout = _Layout.of(sketch, self.headings)
+        layout = _Layout.of(sketch, self.headings, bool(self.unsure))
         y = self._draw_column_headings(sketch, layout) + 4
         for row in self.rows:
             self._draw_row(sketch, layout, row, y)
@@ -106,6 +138,10 @@ class _WordedMatrix:
         for left, heading in zip(layout.column_lefts, self.headings, strict=True):
             own_bottom = _draw_heading(sketch, left + _COLUMN_INSET, 0, "Model said", heading, room)
             bottom = max(bottom, own_bottom)
+        if self.unsure:
+            left = layout.unsure_left + _COLUMN_INSET
+            heading, room = self.unsure.heading, sketch.width - left
+            bottom = max(bottom, _draw_heading(sketch, left, 0, "Model said", heading, room))
         return bottom
 
     def _draw_row(self, sketch: Sketch, layout: _Layout, row: TruthRow, top: float) -> None:
@@ -114,6 +150,25 @@ class _WordedMatrix:
         for left, cell in zip(layout.column_lefts, row.cells, strict=True):
             box = Box(left, top, layout.cell_width, self.cell_height, radius=8)
             self._draw_cell(sketch, box, cell, row.total)
+        if self.unsure:
+            width = sketch.width - layout.unsure_left
+            box = Box(layout.unsure_left, top, width, self.cell_height, radius=8)
+            self._draw_unsure(sketch, box, self.unsure, row)
+
+    def _draw_unsure(self, sketch: Sketch, box: Box, column: _UnsureColumn, row: TruthRow) -> None:
+        rate = column.rate(row)
+        fill = unsure_shade(rate.value if rate.whole else 0)
+        sketch.add(replace(box, fill=fill))
+        lines = [(f"{rate.part:,}", 6, 17 if self.low else 25, True)]
+        if not self.low:
+            lines.append(("no answer", 41, 14, True))
+        if rate.whole:
+            lines.append((f"of all {rate.whole:,}", 30 if self.low else 62, 13, False))
+        for text, down, size, bold in lines:
+            fitted = sketch.fitted_size(text, size, bold, box.width - 14)
+            sketch.text(box.x + 8, box.y + down, text, fitted, On(fill), bold=bold)
+        key = Selection(unsure=True, positives=row.cells[0].is_positive, group=self.group)
+        sketch.spots.append(Spot(box.x, box.y, box.width, box.height, column.tip(row), key))
 
     def _draw_cell(self, sketch: Sketch, box: Box, cell: Cell, row_total: int) -> None:
         marked = next((each for each in self.markable if each == sketch.selected), None)
@@ -127,7 +182,7 @@ class _WordedMatrix:
         if row_total:
             share = f"{percent(self.binary.row_share(cell))} of the {row_total:,}"
         else:
-            share = "none in this file"
+            share = "none answered" if self.unsure else "none in this file"
         if self.low:
             write(cell_count(self.binary, cell), down=6, size=17, bold=True)
             write(share, down=30, size=13, bold=False)

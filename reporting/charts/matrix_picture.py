@@ -11,8 +11,9 @@ import numpy as np
 from core.analysis.selection import Selection
 from reporting.charts.mix_ups import cell_in_words
 from reporting.document import Chart
-from reporting.palette import Ink, Tint
+from reporting.palette import Ink, Tint, unsure_shade
 from reporting.sketch import LEADING, RIGHT, Box, Line, Sketch, Spot
+from reporting.wording.unsure import cell_tip
 from reporting.wording.voice import Voice
 
 _MOST_SINGLE_CLASSES = 100  # past this, a square holds several classes each way
@@ -24,6 +25,8 @@ _NARROWEST_MARGIN = 84
 _LOWEST_NAMED_ROW = 14
 _SMALLEST_RULED_SQUARE = 5
 _SHADES = 10
+_UNSURE_WIDTH = 9
+_UNSURE_GAP = 4
 _SMALLEST_NAME = 10.5
 _SMALLEST_MARK = 3.2  # smaller squares overlap, so as to be seen
 _BESIDE_NAMES = 0.58  # the most of the width that the squares then take
@@ -70,21 +73,26 @@ def matrix_picture(
     count = math.ceil(len(classes) / pooled)
     squares = cache(lambda: _squares(voice, classes, pooled, count))  # many are never drawn
     key = "Blue is right; orange is a mix-up."
+    aside = _UNSURE_WIDTH + _UNSURE_GAP if voice.card.abstains else 0
+    if aside:
+        key += f"\nThe grey column is {voice.unsure_words}."
     if pooled > 1:
         key += f"\nEach square spans {pooled} classes."
 
     def draw(sketch: Sketch) -> None:
         names_all = _has_room_for_names(
-            sketch, voice.labels, min(side, _BESIDE_NAMES * sketch.width)
+            sketch, voice.labels, min(side, _BESIDE_NAMES * sketch.width) - aside
         )
         across = min(
             side, _BESIDE_NAMES * sketch.width if names_all else sketch.width - _NARROWEST_MARGIN
         )
-        frame = _Frame(sketch.width - across - 2, across, count)
+        frame = _Frame(sketch.width - across - 2, across - aside, count)
         chosen = sketch.selected.truth if isinstance(sketch.selected, Selection) else marked
         sketch.text(frame.left, 0, "Model said", _SMALL, Ink.QUIET)
         sketch.text(frame.left - _NAME_GAP, 0, "Actually ↓", _SMALL, Ink.QUIET, align=RIGHT)
         _draw_squares(sketch, frame, squares(), is_pooled=pooled > 1)
+        if aside:
+            _draw_unsure(sketch, frame, voice, classes, pooled)
         for place, index in enumerate(classes):
             if index == chosen:
                 _outline_row(sketch, frame, place // pooled)
@@ -168,6 +176,24 @@ def _draw_squares(sketch: Sketch, frame: _Frame, squares: list[_Square], is_pool
         x, y = frame.x(line), frame.y(line)
         sketch.add(Line([(x, _TOP), (x, _TOP + frame.side)], Ink.PAPER))
         sketch.add(Line([(frame.left, y), (frame.left + frame.side, y)], Ink.PAPER))
+
+
+def _draw_unsure(
+    sketch: Sketch, frame: _Frame, voice: Voice, classes: Sequence[int], pooled: int
+) -> None:
+    confusion = voice.card.confusion
+    x = frame.left + frame.side + _UNSURE_GAP
+    sketch.add(Box(x, _TOP, _UNSURE_WIDTH, frame.side, Ink.CHROME))
+    for row in range(frame.squares):
+        own = classes[row * pooled : (row + 1) * pooled]
+        if unsure := sum(confusion.unsure[index] for index in own):
+            share = unsure / sum(confusion.whole.actual[index] for index in own)
+            y = frame.y(row)
+            sketch.add(Box(x, y, _UNSURE_WIDTH, frame.step, unsure_shade(math.sqrt(share))))
+            fullest = max(own, key=lambda index: confusion.unsure[index])
+            key = Selection(truth=fullest, unsure=True)
+            tip = cell_tip(voice, fullest)
+            sketch.spots.append(Spot(x, y, _UNSURE_WIDTH, frame.step, tip, key))
 
 
 def _runs(squares: list[_Square]) -> list[tuple[_Square, int]]:

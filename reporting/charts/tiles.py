@@ -32,7 +32,9 @@ def tiles_of(voice: Voice) -> list[Tile]:
     for measure in FIVE:
         estimate = voice.card.estimate(measure)
         name = f"mean {measure.noun}" if voice.card.task.is_mean(measure) else measure.noun
-        if estimate.low is not None:
+        if voice.card.abstains:
+            note = "of those answered"
+        elif estimate.low is not None:
             note = f"likely {range_of(measure, estimate)}"
         elif estimate.skips_classes:
             note = over_classes(estimate)

@@ -128,6 +128,8 @@ def _class_edits(given: ClassOptions, choices: Choices) -> list[Edit]:
         apart=_given_or(given.apart, choices.labels.apart),
         score_for=_given_or(given.score_for, choices.labels.score_for),
     )
+    if given.unsure is not None:
+        rules = replace(rules, unsure=tuple(filter(None, given.unsure)))
     edits: list[Edit] = [SetLabelRules(rules)]
     if given.grades is not None:
         edits.append(OrderGrades(given.grades))
@@ -151,6 +153,7 @@ def _decision_edits(given: DecisionOptions, choices: Choices) -> list[Edit]:
         prevalence=_given_or(given.prevalence, choices.scenario.prevalence),
         volume=_given_or(given.volume, choices.scenario.volume),
         targets=_given_or(given.targets, choices.scenario.targets),
+        class_targets=_given_or(given.class_targets, choices.scenario.class_targets),
     )
     grouping = _grouping(given, choices.grouping)
     edits: list[Edit] = [SetScenario(scenario), SetGrouping(grouping)]

@@ -53,6 +53,12 @@ def _target(typed: str) -> Target:
     return Target(*typed_numbers.target(typed))
 
 
+def _class_target(typed: str) -> Target:
+    target = _target(typed)
+    typed_numbers.check_for_each_class(target.measure)
+    return target
+
+
 @dataclass(frozen=True)
 class ReadingOptions:
     truth: str | None = text("--actual", "COLUMN", "the truth")
@@ -118,6 +124,9 @@ class ClassOptions:
     apart: tuple[str, ...] | None = repeated(
         "--apart", "LABEL", str, "a spelling that is a class of its own (repeatable)"
     )
+    unsure: tuple[str, ...] | None = repeated(
+        "--unsure", "LABEL", str, 'an answer that names no class (repeatable); "" for none'
+    )
     score_for: str | None = text("--score-for", "LABEL", "the class that a high score points to")
     grades: tuple[str, ...] | None = parsed(
         "--order", "A,B,C", _grades, 'the classes are grades, lowest first; "" if they are not'
@@ -142,6 +151,9 @@ class DecisionOptions:
         "--volume", "CASES", typed_numbers.volume, "cases a month in real use"
     )
     targets: tuple[Target, ...] | None = repeated("--target", "METRIC=SHARE", _target, "repeatable")
+    class_targets: tuple[Target, ...] | None = repeated(
+        "--class-target", "METRIC=SHARE", _class_target, "which every class must meet (repeatable)"
+    )
     group_column: str | None = text("--group", "COLUMN", "compare the groups in this column")
     reference: str | None = text(
         "--reference", "GROUP", "compare with this group rather than with the rest"

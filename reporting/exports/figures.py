@@ -27,6 +27,7 @@ _ESTIMATE_HEADER = ["Measure", "Value", f"Low ({RANGE_LEVEL})", f"High ({RANGE_L
 _ESTIMATED = "estimated_matrix"
 _COUNT_HEADER = ["Actually", "Model said", "Cases"]
 _CUTOFF_HEADER = ["Cut-off", "Found", "Missed", "False alarms", "Rightly ruled out"]
+_CLASS_TARGET_HEADER = ["Model", "Class", "Target", "Outcome", *_ESTIMATE_HEADER]
 _CHANGE_KEYS = {  # by heading
     "Rate": "rate",
     "Test": "test",
@@ -73,14 +74,17 @@ def _sheets(review: Review) -> list[_Sheet]:
     by_group = ["Model", "Group", *_COUNT_HEADER]
     periods_title = "Unweighted period matrices" if is_estimated else "Period matrices"
     by_period = ["Model", "Period", *_COUNT_HEADER]
+    wanted = dict(review.choices.scenario.class_targets)
     cutoffs_title = "Estimates at cut-offs" if is_estimated else "Cut-offs"
     return [
         _Sheet("Review", ["Item", "Value"], _about(result)),
         _Sheet("Measures", ["Model", *_ESTIMATE_HEADER], _measures(models)),
+        _Sheet("Of those answered", ["Model", *_ESTIMATE_HEADER], _answered(models)),
         _Sheet(matrix_title, ["Model", *_COUNT_HEADER], _matrices(models, "matrix")),
         _Sheet("Estimated matrix", ["Model", *_COUNT_HEADER], _matrices(models, _ESTIMATED)),
         _Sheet("Classes", ["Model", "Class", *_ESTIMATE_HEADER], _class_measures(models)),
         _Sheet("Grades", GRADES_HEADER, grade_rows(models)),
+        _Sheet("Class targets", _CLASS_TARGET_HEADER, _class_targets(models, wanted)),
         _Sheet("Groups", ["Model", "Group", *_ESTIMATE_HEADER], _group_measures(models)),
         _Sheet(groups_title, by_group, _group_matrices(models, "matrix")),
         _Sheet("Estimated group matrices", by_group, _group_matrices(models, _ESTIMATED)),
@@ -118,6 +122,16 @@ def _measures(models: list[Data]) -> Iterator[SheetRow]:
         yield from _estimate_rows(model["metrics"], model["name"])
 
 
+def _answered(models: list[Data]) -> Iterator[SheetRow]:
+    for model in models:
+        if answered := model["answered"]:
+            share = answered["share"]
+            remark = "the sheets of measures, classes and groups count the others as not right"
+            figures = [share["value"], share.get("low"), share.get("high")]
+            yield [model["name"], "Share answered", *figures, remark]
+            yield from _estimate_rows(answered["metrics"], model["name"])
+
+
 def _matrices(models: list[Data], key: str) -> Iterator[SheetRow]:
     for model in models:
         yield from _count_rows(model.get(key, {}), model["name"])
@@ -127,6 +141,15 @@ def _class_measures(models: list[Data]) -> Iterator[SheetRow]:
     for model in models:
         for label, metrics in model["per_class"].items():
             yield from _estimate_rows(metrics, model["name"], label)
+
+
+def _class_targets(models: list[Data], wanted: dict[str, float]) -> Iterator[SheetRow]:
+    for model in models:
+        for label, result in (model["class_targets"] or {}).items():
+            for key, outcome in result["targets"].items():
+                first_cells = [model["name"], label, wanted[key], OUTCOME_NAMES[Outcome(outcome)]]
+                for figures in _estimate_rows({key: model["per_class"][label][key]}):
+                    yield [*first_cells, *figures]
 
 
 def _group_measures(models: list[Data]) -> Iterator[SheetRow]:

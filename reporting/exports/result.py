@@ -93,7 +93,7 @@ def _design(design: DesignInUse) -> Data:
 
 def _class_names(dataset: Dataset, sought_class: int | None) -> list[str]:
     """The class sought comes first."""
-    order = sorted(range(len(dataset.classes.members)), key=lambda index: index != sought_class)
+    order = sorted(range(len(dataset.classes.proper)), key=lambda index: index != sought_class)
     return [dataset.classes.names[index] for index in order]
 
 
@@ -107,9 +107,11 @@ def _model(review: Review) -> Data:
     data: Data = {
         "name": model.name,
         **_matrices(model.confusion),
-        "metrics": _metrics(model.confusion, model.sought) | _ranking_metrics(model.curve),
+        "answered": _answered(model),
+        "metrics": _metrics_over_all(model) | _ranking_metrics(model.curve),
         "verdict": {"kind": model.verdict.value, "text": str(verdict(model, voice))},
         "shortcut": _shortcut(model),
+        "class_targets": _class_targets(review),
         "per_class": _per_class(model),
         "cutoff": model.cutoff.value if model.cutoff else None,
         "calibration": _calibration(model.calibration),
@@ -120,7 +122,7 @@ def _model(review: Review) -> Data:
     if targets := check_targets(model, scenario):
         data["targets"] = {target.measure.key: target.outcome.value for target in targets}
     if groups := review.groups:
-        data["groups"] = _groups(groups, model.sought)
+        data["groups"] = _groups(groups)
         data["groups_text"] = str(groups_headline(groups, voice))
         data["group_findings"] = [_finding(gap) for gap in groups.findings]
     if model.task.seeks_class:
@@ -134,12 +136,14 @@ def _model_by_precision(review: Review) -> Data:
     data: Data = {
         "name": model.name,
         **_matrices(model.confusion.counted),
+        "answered": None,
         "metrics": _estimates(precision_only.known_metrics(model)),
         "verdict": {
             "kind": precision_only.VERDICT_KIND,
             "text": str(summary.headlines(review)[0]),
         },
         "shortcut": None,
+        "class_targets": None,
         "per_class": {label: _estimates(figures) for label, figures in per_class.items()},
         "cutoff": model.cutoff.value if model.cutoff else None,
         "calibration": None,
@@ -172,6 +176,7 @@ def _estimate(estimate: Estimate) -> Data:
 
 def _matrices(confusion: Confusion) -> Data:
     """Return the cases as counted and, with weights, what they stand for."""
+    confusion = confusion.whole
     plain = confusion.counted
     data = {"matrix": _matrix(plain.labels, plain.truths, plain.answers, plain.counts)}
     if confusion.sample and confusion.is_estimated:
@@ -196,6 +201,19 @@ def _metrics(confusion: Confusion, sought: int | None) -> Data:
     return metrics
 
 
+def _metrics_over_all(card: Scorecard) -> Data:
+    """Count "unsure" as not right."""
+    metrics = {key: _estimate(card.over_all.estimate(each)) for key, each in MEASURES.items()}
+    return metrics | {each.key: _estimate(each.of(card.confusion.whole)) for each in FURTHER}
+
+
+def _answered(card: Scorecard) -> Data | None:
+    if not card.abstains:
+        return None
+    share = card.confusion.unsure_rate().complement.estimate()
+    return {"share": _estimate(share), "metrics": _metrics(card.confusion, card.sought)}
+
+
 def _ranking_metrics(curve: ScoreCurve | None) -> Data:
     if curve is None:
         return {}
@@ -213,9 +231,10 @@ def _calibration(calibration: Calibration | None) -> Data | None:
 
 
 def _shortcut(model: Evaluation) -> Data:
+    card = model.by_flags
     return {
-        "label": model.confusion.labels[model.shortcut],
-        "accuracy": model.shortcut_card.confusion.accuracy,
+        "label": card.confusion.labels[card.shortcut],
+        "accuracy": card.shortcut_card.confusion.accuracy,
     }
 
 
@@ -223,18 +242,35 @@ def _per_class(model: Evaluation) -> Data:
     confusion = model.confusion
     classes = {}
     for index in model.order:
+        card = Scorecard.of(confusion, index).over_all
         classes[confusion.labels[index]] = {
-            measure.key: _estimate(measure.of_matrix(confusion, index)) for measure in PER_CLASS
+            measure.key: _estimate(card.estimate(measure)) for measure in PER_CLASS
         }
     return classes
 
 
-def _groups(groups: GroupAnalysis, sought: int | None) -> Data:
+def _class_targets(review: Review) -> Data | None:
+    if not review.class_targets:
+        return None
+    data = {}
+    for result in review.class_targets.results:
+        data[review.focus.confusion.labels[result.index]] = {
+            "outcome": result.outcome.value,
+            "clear_miss": result.is_beyond_chance,
+            "targets": {check.measure.key: check.outcome.value for check in result.checks},
+        }
+    return data
+
+
+def _groups(groups: GroupAnalysis) -> Data:
     data = {}
     for group in groups.members:
-        confusion = group.card.confusion
-        data[group.name] = {**_matrices(confusion), "metrics": _metrics(confusion, sought)}
-        data[group.name] |= _if_ordered(group.card)
+        data[group.name] = {
+            **_matrices(group.card.confusion),
+            "metrics": _metrics_over_all(group.card),
+            "answered": _answered(group.card),
+            **_if_ordered(group.card),
+        }
     return data
 
 
@@ -265,7 +301,7 @@ def _finding(gap: Gap) -> Data:
 
 def _what_if(model: Evaluation, scenario: Scenario) -> Data:
     data = {}
-    if prices := prices_in_use(model.binary, scenario):
+    if prices := prices_in_use(model.by_flags.binary, scenario):
         data["costs"] = _costs(model, prices)
         if curve := model.curve:
             data["cheapest"] = _cheapest(curve, prices)
@@ -275,7 +311,7 @@ def _what_if(model: Evaluation, scenario: Scenario) -> Data:
 
 
 def _costs(model: Evaluation, prices: Prices) -> Data:
-    costs = costs_of(model.binary, prices)
+    costs = costs_of(model.by_flags.binary, prices)
     return {
         "model": costs.model,
         "flag_nothing": costs.flag_nothing,
@@ -290,7 +326,7 @@ def _cheapest(curve: ScoreCurve, prices: Prices) -> Data:
 
 def _at_prevalence(model: Evaluation, prevalence: float) -> Data:
     measures = (PRECISION, NPV, ACCURACY)
-    return {each.key: _estimate(in_real_use(model, each, prevalence)) for each in measures}
+    return {each.key: _estimate(in_real_use(model.over_all, each, prevalence)) for each in measures}
 
 
 def _pair(pair: ModelPair, bills: Bills | None) -> Data:

@@ -6,10 +6,12 @@ from core.analysis.scorecard import Scorecard
 from core.analysis.selection import Selection
 from core.choices.edits import SeekClass
 from core.review import Review
+from core.stats.confusion import Confusion
 from core.stats.measures import PER_CLASS
 from core.text import capital, listed
 from reporting.charts.cell_fill import cell_fill
 from reporting.document import Block, Entry, Heading, Paragraph, TableBlock
+from reporting.palette import unsure_shade
 from reporting.parts.classes import MOST_NUMBERED_ON_PAPER, matrix_order
 from reporting.parts.entries import ranged_entry
 from reporting.wording.estimates import RANGE_LEVEL, with_scale
@@ -23,18 +25,21 @@ def whole_matrix(voice: Voice, group: int | None = None) -> TableBlock:
     """`group` is the code of the group, if any, whose cases the entries lead to."""
     confusion = voice.card.confusion
     order = matrix_order(voice)
+    unsure = [voice.unsure_name] if voice.card.abstains else []
 
     def entry(row: int, column: int) -> Entry:
         truth = order[row]
         if column == 0:
             return Entry(voice.labels[truth], bold=True)
+        if unsure and column == len(order) + 1:
+            return _unsure_entry(confusion, truth, group)
         if column > len(order):
             cases = Selection(truth=truth, group=group)
-            return Entry(f"{confusion.actual[truth]:,}", bold=True, key=cases)
+            return Entry(f"{confusion.whole.actual[truth]:,}", bold=True, key=cases)
         return _matrix_entry(voice.card, truth, order[column - 1], group)
 
     return TableBlock(
-        [_CORNER, *(voice.labels[index] for index in order), "Total"],
+        [_CORNER, *(voice.labels[index] for index in order), *unsure, "Total"],
         len(order),
         entry,
         "Confusion matrix: rows are the truth and columns are the model’s answers",
@@ -52,6 +57,14 @@ def _matrix_entry(card: Scorecard, truth: int, answer: int, group: int | None) -
         bold=is_right,
         key=Selection(truth=truth, answer=answer, group=group),
     )
+
+
+def _unsure_entry(confusion: Confusion, truth: int, group: int | None) -> Entry:
+    count = confusion.unsure[truth]
+    if not count:
+        return Entry("·")
+    fill = unsure_shade(count / confusion.whole.actual[truth])
+    return Entry(f"{count:,}", fill=fill, key=Selection(truth=truth, unsure=True, group=group))
 
 
 def each_class(review: Review, most: int | None = None) -> list[Block]:
@@ -93,6 +106,8 @@ def _note_on_each_class(voice: Voice, classes_shown: int) -> str:
     sentences = [
         f"Under each figure is its likely range ({RANGE_LEVEL}).",
     ]
+    if voice.card.abstains:
+        sentences.append(f"All are of {voice.all_the_cases}.")
     if confusion.is_estimated:
         sentences.append("The counts are estimates.")
     never_said = [

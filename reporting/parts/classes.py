@@ -73,6 +73,9 @@ def why_accuracy_differs(voice: Voice) -> list[Block]:
 def answers_title(voice: Voice, index: int) -> str:
     cases = voice.card.confusion.actual[index]
     label = voice.label(index)
+    if voice.card.confusion.unsure[index]:
+        whole = voice.card.confusion.whole.actual[index]
+        return f"What it says for {label}, where it answers {cases:,} of {whole:,}"
     if not cases:
         return f"Nothing here is actually {label}"
     if cases == 1:

@@ -25,7 +25,10 @@ def tree(voice: Voice, flat: bool = False) -> list[Block]:
 
 
 def measures(voice: Voice) -> list[Block]:
-    return [Heading("Accuracy beside the four measures that it can hide"), five_measures(voice)]
+    title = "Accuracy beside the four measures that it can hide"
+    if voice.card.abstains:
+        title = f"The five measures, of {voice.all_the_cases}"
+    return [Heading(title), five_measures(voice)]
 
 
 def why_accuracy_differs(voice: Voice) -> list[Block]:

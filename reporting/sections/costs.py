@@ -13,6 +13,7 @@ from reporting.document import Block, Paragraph
 from reporting.palette import Ink
 from reporting.wording.money import money, rough_money
 from reporting.wording.numbers import cutoff_text, percent
+from reporting.wording.unsure import how_priced
 from reporting.wording.voice import Voice
 
 NEEDS_CLASS = Paragraph(
@@ -34,11 +35,11 @@ def costs(review: Review) -> list[Block]:
     scenario = review.choices.scenario
     if not model.task.seeks_class:
         return [NEEDS_CLASS]
-    prices = prices_in_use(model.binary, scenario)
-    pays = _break_even(model.binary, scenario.prevalence)
+    prices = prices_in_use(model.by_flags.binary, scenario)
+    pays = _break_even(model.by_flags.binary, scenario.prevalence)
     if not prices or not scenario.prices:
         return [Paragraph(pays, "At the share in real use:" if _is_forecast(review) else "")]
-    totals = costs_of(model.binary, prices)
+    totals = costs_of(model.by_flags.binary, prices)
     options = [
         _Option(Voice.of(review).subject, totals.model, Ink.BAR, bold=True),
         _Option("Flagging nothing", totals.flag_nothing, Ink.NEUTRAL),
@@ -47,6 +48,7 @@ def costs(review: Review) -> list[Block]:
     sentences = [
         f"A miss costs {money(review, scenario.prices.miss)} "
         f"and a false alarm {money(review, scenario.prices.false_alarm)}.",
+        *how_priced(Voice.of(review)),
         pays,
     ]
     cheapest = cheapest_cutoff(model.curve, prices) if model.curve else None
@@ -62,7 +64,7 @@ def costs(review: Review) -> list[Block]:
 
 
 def _is_forecast(review: Review) -> bool:
-    binary = review.focus.binary
+    binary = review.focus.by_flags.binary
     return bool(review.choices.scenario.prevalence and binary.positives and binary.negatives)
 
 
@@ -86,9 +88,9 @@ def _against_doing_without(review: Review, totals: Costs) -> str:
     rival = "flagging nothing" if nothing_is_cheaper else "flagging everything"
     saving = min(totals.flag_nothing, totals.flag_everything) - totals.model
     voice = Voice.of(review)
-    cases = voice.all_the_cases
+    cases = voice.the_cases(review.focus.confusion.whole.total)
     if _is_forecast(review):
-        cases = f"{voice.cases(review.focus.confusion.total)} at the share in real use"
+        cases = f"{voice.cases(review.focus.confusion.whole.total)} at the share in real use"
     spent = _sum(review, totals.model)
     gap = _sum(review, abs(saving))
     if saving > 0:

@@ -22,6 +22,7 @@ from reporting.wording.numbers import percent
 from reporting.wording.sampling import allowance_for_units
 from reporting.wording.short_names import short_names
 from reporting.wording.terms import RATE_NAMES
+from reporting.wording.unsure import left_out_here
 from reporting.wording.voice import Voice
 
 _MOST_FINDINGS = 6
@@ -60,6 +61,7 @@ def pictures(groups: GroupAnalysis) -> list[Block]:
 def details(review: Review, groups: GroupAnalysis) -> list[Block]:
     voice = Voice.of(review)
     figures: list[Block] = [FIGURES_HEADING, _figures(groups, voice), *allowance_for_units(review)]
+    figures += left_out_here(voice)
     return [*_findings(groups, voice), *figures]
 
 

@@ -20,6 +20,7 @@ from reporting.wording.comparison import quoted_name
 from reporting.wording.estimates import decimal_range, figure, range_of, with_scale
 from reporting.wording.numbers import cutoff_text, decimal, decimals_apart, percents_apart
 from reporting.wording.sampling import allowance_for_units
+from reporting.wording.unsure import OVER_ALL_CASES
 from reporting.wording.voice import Voice, model_name
 
 _MOST_ON_PAGE_ONE = 3
@@ -77,6 +78,8 @@ def rankings_differ(review: Review, comparison: Comparison) -> list[Paragraph]:
             "Compare the other measures."
         )
         return [Paragraph(text, "The models’ accuracies cannot be compared.")]
+    if comparison.has_unsure:
+        return [Paragraph(OVER_ALL_CASES, quiet=True)]
     if comparison.leading_pair.levelled:
         text = "The bars show the models at the starting cut-off, where false alarms may differ."
         return [Paragraph(text, quiet=True)]
@@ -112,8 +115,9 @@ def side_by_side(review: Review, comparison: Comparison, most: int | None = None
         bars = [_model_bar(model, measure) for measure in FIVE]
         rows.append(BarRow(model_name(review, model), bars, describing(model)))
     if _have_one_shortcut(review):
-        bars = [_shortcut_bar(voice, measure) for measure in FIVE]
-        rows.append(BarRow(capital(voice.shortcut), bars))
+        everyone = voice.about(voice.card.by_flags)
+        bars = [_shortcut_bar(everyone, measure) for measure in FIVE]
+        rows.append(BarRow(capital(everyone.shortcut), bars))
     description = "The five measures for each model, beside the shortcut."
     return bar_panels(_measure_titles(voice), rows, description)
 
@@ -128,7 +132,7 @@ def _measure_titles(voice: Voice) -> list[str]:
 
 
 def _model_bar(model: Evaluation, measure: Measure) -> Bar:
-    estimate = model.estimate(measure)
+    estimate = model.over_all.estimate(measure)
     if estimate.skips_classes:  # such a mean rewards ignoring classes
         return Bar(Estimate(None), "skips classes")
     return Bar(estimate, figure(measure, estimate.value), likely=range_of(measure, estimate))
@@ -152,9 +156,9 @@ def _figures(review: Review, comparison: Comparison) -> TableBlock:
     rows = []
     for model in comparison.ranked(comparison.ranking_measure):
         row = [Entry(model_name(review, model), bold=True), _cases_entry(model)]
-        row += [ranged_entry(model, measure) for measure in FIVE]
+        row += [ranged_entry(model.over_all, measure) for measure in FIVE]
         if shows_shortcuts:
-            row.append(Entry(figure(ACCURACY, model.shortcut_card.confusion.accuracy)))
+            row.append(Entry(figure(ACCURACY, model.by_flags.shortcut_card.confusion.accuracy)))
         if shows_auc:
             row.append(_auc_entry(model))
         rows.append(row)
@@ -163,7 +167,7 @@ def _figures(review: Review, comparison: Comparison) -> TableBlock:
 
 def _cases_entry(model: Evaluation) -> Entry:
     cutoff = f"cut-off {cutoff_text(model.cutoff.value)}" if model.cutoff else ""
-    return Entry(f"{model.confusion.total:,}", cutoff)
+    return Entry(f"{model.confusion.whole.total:,}", cutoff)
 
 
 def _auc_entry(model: Evaluation) -> Entry:

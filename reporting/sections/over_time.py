@@ -21,6 +21,7 @@ from reporting.task_views import view_of
 from reporting.wording.change import claims, reasons
 from reporting.wording.change.teller import Teller, allows_for_mix, shown, shown_range, then_and_now
 from reporting.wording.estimates import RANGE_LEVEL, figure, measure_at, range_of
+from reporting.wording.unsure import left_out_here
 
 _MEASURES = {
     ErrorKind.MISSES: RECALL,
@@ -53,6 +54,7 @@ def explanations(teller: Teller) -> Iterator[Paragraph]:
     yield from reasons.odd_periods(teller)
     yield from reasons.periods_left_out(teller)
     yield from reasons.truths_to_come(teller)
+    yield from left_out_here(teller.voice.about(teller.followed))
 
 
 def moments(teller: Teller) -> list[Moment]:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from core.analysis.scorecard import Scorecard
 from core.analysis.what_if import at_prevalence
 from core.choices.model import Prices
 from core.review import Review
@@ -16,6 +17,7 @@ from reporting.wording.estimates import figure
 from reporting.wording.money import rough_money
 from reporting.wording.phrases import cell_word
 from reporting.wording.real_use import expected_precision, how_common
+from reporting.wording.unsure import how_priced
 from reporting.wording.voice import Voice
 
 _SMALLEST_ROUND_VOLUME = 1000
@@ -36,7 +38,7 @@ def real_use(review: Review) -> list[Block]:
     scenario = review.choices.scenario
     if not voice.card.task.seeks_class:
         return [NEEDS_CLASS]
-    binary = voice.card.binary
+    binary = voice.card.by_flags.binary
     prevalence_here = binary.positives / binary.total
     prevalence = scenario.prevalence or prevalence_here
     shares = at_prevalence(binary, prevalence)
@@ -56,7 +58,7 @@ def real_use(review: Review) -> list[Block]:
     forecast = _Forecast(prevalence, shares, volume, is_monthly=bool(scenario.volume))
     sentences.append("This assumes that recall and specificity stay as they are here.")
     if scenario.prices:
-        sentences.append(_expected_cost(review, forecast, scenario.prices))
+        sentences += [_expected_cost(review, forecast, scenario.prices), *how_priced(voice)]
     lead = expected_precision(voice, prevalence)
     return [Paragraph(" ".join(sentences), lead), _table(voice, forecast)]
 
@@ -76,8 +78,19 @@ def _expected_cost(review: Review, forecast: _Forecast, prices: Prices) -> str:
     return f"Its mistakes would cost about {cost} per {Voice.of(review).cases(forecast.volume)}."
 
 
+def _shares_answered(card: Scorecard, forecast: _Forecast) -> dict[Cell, float]:
+    """Take "unsure" out of the cases that are not flagged, side by side."""
+    answered, everyone = card.binary, card.by_flags.binary
+    shares = dict(forecast.shares)
+    for cell in (Cell.FALSE_NEGATIVE, Cell.TRUE_NEGATIVE):
+        if everyone[cell]:
+            shares[cell] *= answered[cell] / everyone[cell]
+    return shares
+
+
 def _table(voice: Voice, forecast: _Forecast) -> TableBlock:
     binary = voice.card.binary
+    shares = _shares_answered(voice.card, forecast)
     header = [
         "",
         capital(voice.noun.many),
@@ -87,14 +100,19 @@ def _table(voice: Voice, forecast: _Forecast) -> TableBlock:
     ]
     counted: TableRow = [
         "This file",
-        f"{binary.total:,}",
+        f"{voice.card.confusion.whole.total:,}",
         *(f"{binary[cell]:,}" for cell in Cell),
         *(figure(measure, measure.of(binary).value) for measure in _MEASURES),
     ]
     expected: TableRow = [
         Entry("Expected each month" if forecast.is_monthly else "Expected in real use", bold=True),
         f"{forecast.volume:,}",
-        *(amount(forecast.volume * forecast.shares[cell], 2) for cell in Cell),
-        *(figure(measure, measure.of_shares(forecast.shares)) for measure in _MEASURES),
+        *(amount(forecast.volume * shares[cell], 2) for cell in Cell),
+        *(figure(measure, measure.of_shares(shares)) for measure in _MEASURES),
     ]
+    if voice.card.abstains:
+        header[-1] += " of those answered"
+        header.append(capital(voice.unsure_name))
+        counted = [*counted, f"{voice.card.confusion.unsure_total:,}"]
+        expected = [*expected, amount(forecast.volume * (1 - sum(shares.values())), 2)]
     return TableBlock.of(header, [counted, expected], "This file beside real use")

@@ -6,6 +6,7 @@ from core.stats.rates import Estimate
 from core.text import capital, counted, quoted
 from reporting.document import Block, Entry, Section, TableBlock, TableRow
 from reporting.palette import shade
+from reporting.sections.class_targets import MOST_ON_PAPER, class_targets
 from reporting.wording.estimates import figure, figure_with_range
 from reporting.wording.targets import answer_that_meets_it_alone, other_ways_to_meet, target_name
 from reporting.wording.terms import OUTCOME_NAMES
@@ -15,7 +16,7 @@ _TINT = 0.3
 
 
 def section(review: Review) -> Section | None:
-    blocks = targets(review)
+    blocks = [*targets(review), *class_targets(review, MOST_ON_PAPER)]
     return Section("Does it meet the targets?", blocks) if blocks else None
 
 
@@ -50,7 +51,7 @@ def why(check: TargetCheck, review: Review) -> str:
     if check.estimate.value is None:
         return f"{capital(check.estimate.reason)}."
     if check.estimate.low is None:
-        return "A mean over classes has no range. Choose a class to look for."
+        return "A mean over classes has no range. Choose a class, or set it for every class."
     if check.at_worst and check.hangs_on_rows_left_out:
         return _left_out(check, check.at_worst)
     more = check.more_cases

@@ -14,6 +14,7 @@ from reporting.parts import overview
 from reporting.task_views.view import TaskView
 from reporting.wording import meeting
 from reporting.wording.terms import RATE_NAMES
+from reporting.wording.unsure import who_takes_the_rest
 
 
 class ClassSoughtView(TaskView):
@@ -48,6 +49,7 @@ class ClassSoughtView(TaskView):
         return [
             meeting.should_we_act(self.voice),
             meeting.can_we_relax(self.voice),
+            *who_takes_the_rest(self.voice),
             meeting.enough_cases(self.voice),
         ]
 

@@ -12,6 +12,7 @@ from reporting.document import Block, Columns, Heading
 from reporting.parts import class_slides, class_tables, classes
 from reporting.task_views.view import ClassListPlace, TaskView
 from reporting.wording import meeting
+from reporting.wording.unsure import who_takes_the_rest
 
 # On page one.
 _MOST_NUMBERED = 12
@@ -71,6 +72,7 @@ class EveryClassView(TaskView):
         return [
             meeting.which_to_trust(self.voice),
             meeting.where_wrong(self.voice),
+            *who_takes_the_rest(self.voice),
             meeting.enough_cases(self.voice),
         ]
 

@@ -20,6 +20,7 @@ from reporting.wording.periods import dated, period_name
 from reporting.wording.phrases import alarms_change, false_alarms, more_or_fewer
 from reporting.wording.ranking import beats_guessing
 from reporting.wording.reversals import easier_mix_headline, lost_in_a_group
+from reporting.wording.unsure import pair_headline
 from reporting.wording.voice import Voice, model_name, noun_of
 
 _LOWEST_P_SHOWN = 0.001
@@ -53,8 +54,10 @@ def _undated_words(review: Review, comparison: Comparison) -> ComparisonWords:
         headline = easier_mix_headline(review, reversal)
         return ComparisonWords(headline, headline)
     pair = comparison.leading_pair.gainer_first()
-    headline = _of_pair(review, comparison, pair)
-    asides = [_in_real_use(review, pair)]
+    if pair.has_unsure:
+        headline, asides = pair_headline(review, pair), []
+    else:
+        headline, asides = _of_pair(review, comparison, pair), [_in_real_use(review, pair)]
     if len(comparison.models) > 2:
         asides.append(_other_models(review, comparison, pair))
     sentences = [headline.text, headline.detail, *asides]

@@ -73,14 +73,14 @@ def does_not_pay(review: Review, voice: Voice) -> Loss | None:
     model = review.focus
     scenario = review.choices.scenario
     bill = bill_for(model, scenario)
-    if not bill or not (prices := prices_in_use(model.binary, scenario)):
+    if not bill or not (prices := prices_in_use(model.by_flags.binary, scenario)):
         return None
-    totals = costs_of(model.binary, prices)
-    without = min(totals.flag_nothing, totals.flag_everything) / model.confusion.total
+    totals = costs_of(model.by_flags.binary, prices)
+    without = min(totals.flag_nothing, totals.flag_everything) / model.confusion.whole.total
     if bill.cost - bill.below <= without * (1 + 1e-9):
         return None
     rival = "nothing" if totals.flag_nothing < totals.flag_everything else "everything"
-    cases = scenario.volume or model.confusion.total
+    cases = scenario.volume or model.confusion.whole.total
     own, other = (rough_money(review, cases * cost) for cost in (bill.cost, without))
     text = f"The model’s mistakes cost {own} against {other}, {_basis(review, cases)}."
     tuned = bill_for(model, scenario, is_tuned=True)

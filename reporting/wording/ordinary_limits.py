@@ -10,6 +10,7 @@ from reporting.wording.cautions.about_reading import minor_rows_left_out
 from reporting.wording.estimates import share_range
 from reporting.wording.numbers import percent
 from reporting.wording.precision_only import not_worked_out
+from reporting.wording.unsure import of_those_answered
 from reporting.wording.voice import Voice
 
 _FEW_ON_A_SIDE = 100
@@ -29,6 +30,8 @@ def ordinary_limits(review: Review) -> list[Paragraph]:
         limits = [*_common_class(voice), *_few_on_a_side(voice), *_share_sought(review, voice)]
     else:
         limits = _small_classes(voice)
+    if not review.knows_only_precision:
+        limits = of_those_answered(voice) + limits
     limits += minor_rows_left_out(review)
     if not limits:
         return []

@@ -52,7 +52,7 @@ def real_use_finding(voice: Voice) -> Paragraph | None:
     precision = in_real_use(voice.card, PRECISION, prevalence)
     if precision.value is None:
         return Paragraph("That takes both recall and specificity.", lead)
-    binary = voice.card.binary
+    binary = voice.card.by_flags.binary
     here = f"In this file, {how_common(binary.positives / binary.total, voice)}."
     if is_too_wide(precision):
         return Paragraph(f"There is too little to pin down its precision in real use. {here}", lead)

@@ -24,6 +24,8 @@ def selection_title(review: Review, selection: Selection) -> str:
 def _which_cases(voice: Voice, selection: Selection) -> str:
     if selection.distance:
         return DISTANCE_TITLES[selection.distance]
+    if selection.unsure:
+        return _left_unsure(voice, selection)
     if cell := selection.cell:
         truth = voice.sought_words if cell.is_positive else voice.rest_after_is
         answer = voice.sought_words if cell.is_flagged else voice.rest_after_says
@@ -35,3 +37,12 @@ def _which_cases(voice: Voice, selection: Selection) -> str:
     if selection.answer is None:
         return f"Actually {voice.label(selection.truth)}"
     return f"Actually {voice.label(selection.truth)}, model said {voice.label(selection.answer)}"
+
+
+def _left_unsure(voice: Voice, selection: Selection) -> str:
+    said = f"model said {voice.unsure_words}"
+    if selection.truth is not None:
+        return f"Actually {voice.label(selection.truth)}, {said}"
+    if selection.positives is None:
+        return capital(said)
+    return f"Actually {voice.sought_words if selection.positives else voice.rest_after_is}, {said}"

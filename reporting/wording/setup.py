@@ -89,7 +89,7 @@ def opening_words(setup: Setup) -> Explained:
 def outcome(review: Review) -> str:
     """Write "412 cases in 2 classes; the model is right on 88%"."""
     noun = Noun.typed(review.choices.noun)
-    cases = counted(review.focus.confusion.counted.total, noun.one, noun.many)
+    cases = counted(review.focus.confusion.counted.whole.total, noun.one, noun.many)
     classes = counted(sum(1 for size in review.dataset.class_sizes if size), "class", "classes")
     if review.dataset.design.checked is not Checked.ALL:
         return f"The truth was checked for {cases}."

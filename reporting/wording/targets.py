@@ -21,7 +21,8 @@ _SLIGHT_LOSS = 0.01
 
 
 def target_name(check: TargetCheck) -> str:
-    return measure_at(check.measure, check.wanted)
+    name = measure_at(check.measure, check.wanted)
+    return f"{name} over all cases" if check.counts_unsure else name
 
 
 def target_finding(review: Review, voice: Voice) -> Paragraph | None:
@@ -69,8 +70,8 @@ def answer_that_meets_it_alone(check: TargetCheck, voice: Voice) -> str:
     card = voice.card
     share = voice.scenario.prevalence
     if not share or not check.is_in_real_use:
-        is_enough = card.shortcut_card.confusion.accuracy >= check.wanted
-        return voice.label(card.shortcut) if is_enough else ""
+        is_enough = card.by_flags.shortcut_card.confusion.accuracy >= check.wanted
+        return voice.label(card.by_flags.shortcut) if is_enough else ""
     if share >= check.wanted:
         return voice.sought_words
     return voice.rest_after_says if len(voice.labels) == 2 and 1 - share >= check.wanted else ""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from core.analysis.class_targets import ClassTargets
 from core.analysis.evaluation import Evaluation
 from core.analysis.mix_ups import confused_together
 from core.analysis.negation import is_negation
@@ -37,6 +38,7 @@ class Voice:
     keeps_order: bool = False  # the order of the classes means something, so no chart changes it
     class_words: tuple[ClassWords, ...] = ()
     period: str = ""  # the name of the one described, where that needs saying
+    class_targets: ClassTargets | None = None
 
     @staticmethod
     def of(review: Review, model: Evaluation | None = None) -> "Voice":
@@ -50,11 +52,12 @@ class Voice:
         noun = noun_of(review)
         words = class_words(review, noun)
         voice = Voice(model, noun, name, review.choices.scenario, unit_column, keeps_order, words)
-        return replace(voice, period=period_name(review))
+        targets = review.class_targets if model is review.focus else None
+        return replace(voice, period=period_name(review), class_targets=targets)
 
     def about(self, card: Scorecard) -> "Voice":
         """Use the same words for other figures, such as one group's."""
-        return replace(self, card=card)
+        return replace(self, card=card, class_targets=None)
 
     @property
     def model(self) -> str:
@@ -85,6 +88,15 @@ class Voice:
 
     def label(self, index: int) -> str:
         return quoted(self.labels[index])
+
+    @property
+    def unsure_name(self) -> str:
+        """What the model says when it names no class. It must sometimes do so."""
+        return short_names(self.card.confusion.whole.labels[-1:])[0]
+
+    @property
+    def unsure_words(self) -> str:
+        return quoted(self.unsure_name)
 
     def members(self, index: int) -> Members:
         """Name the cases of a class, by the user's noun for them if there is one."""
@@ -154,7 +166,8 @@ class Voice:
     @property
     def all_the_cases(self) -> str:
         """Such as "the 200 invoices"."""
-        return self.the_cases(self.card.confusion.total)
+        cases = self.the_cases(self.card.confusion.total)
+        return f"{cases} answered" if self.card.abstains else cases
 
     def finds(self, index: int) -> str:
         """Say how many of a class the model finds, with the verb."""

@@ -116,7 +116,7 @@ class TimedCases:
         labels = model.confusion.labels
         inside = np.zeros(len(self.periods), np.int8) if group is None else group.view(np.int8)
         columns = [self.periods + 1, inside, *model.codes()]
-        sizes = [self.length + 1, 2, len(labels), len(labels)]
+        sizes = [self.length + 1, 2, len(labels), len(model.confusion.whole.labels)]
         if self.sampling:
             keys, entries = self.sampling.gathered(np.ravel_multi_index(columns, sizes))
             codes: tuple[Ints, ...] = np.unravel_index(keys, sizes)
@@ -127,4 +127,4 @@ class TimedCases:
         whole = Ledger(
             labels, model.task, self.length, places - 1, groups > 0, truths, answers, entries
         )
-        return whole.only(places > 0)
+        return whole.only((places > 0) & model.is_answered(answers))

@@ -25,6 +25,7 @@ class Results:
         self._counts = counts
         self._truth = cases.truth.codes[rows]
         self._is_wrong = codes.truth[rows] != codes.answers[rows]
+        self._is_wrong &= model.is_answered(codes.answers[rows])
         self._answers = [codes.answers[rows]]
         for rival in cases.models[:_MOST_RIVALS]:
             if rival.answers is not None:

@@ -48,6 +48,7 @@ class ErrorRows:
             is_exposed, errs = truth == model.sought, answers != model.sought
         else:
             is_exposed, errs = truth != model.sought, answers == model.sought
+        is_exposed &= model.is_answered(answers)
         counts = None if cases.counts is None else cases.counts[rows]
         sampling = cases.sampling and cases.sampling.take(rows)
         return ErrorRows(kind, cases.truth.codes[rows], is_exposed, errs, counts, sampling)

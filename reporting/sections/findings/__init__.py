@@ -10,6 +10,7 @@ from reporting.document import Card
 from reporting.sections.findings import (
     calibration,
     change,
+    class_targets,
     costs,
     groups,
     real_use,
@@ -27,6 +28,7 @@ MOST_CARDS = 3  # side by side
 _WEIGHTIEST_FIRST: list[Callable[[Review, Voice], Iterator[Finding]]] = [
     change.for_the_worse,
     targets.missed,
+    class_targets.missed,
     costs.dearer_than_doing_without,
     groups.that_fare_worse,
     weak_spots.clearest,
@@ -47,4 +49,8 @@ def findings(review: Review) -> list[Finding]:
 
 def cards(review: Review) -> list[Card]:
     """Return the findings' cards, and then how the targets stand if none is missed."""
-    return [*(finding.card for finding in findings(review)), *targets.not_missed(review)]
+    return [
+        *(finding.card for finding in findings(review)),
+        *targets.not_missed(review),
+        *class_targets.not_missed(review),
+    ]

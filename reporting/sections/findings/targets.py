@@ -17,7 +17,7 @@ from reporting.wording.targets import answer_that_meets_it_alone, target_finding
 from reporting.wording.voice import Voice
 
 _MOST_BARS = 3
-_INKS = {Outcome.MET: Ink.BAR, Outcome.MISSED: Ink.WRONG, Outcome.UNCLEAR: Ink.NEUTRAL}
+OUTCOME_INKS = {Outcome.MET: Ink.BAR, Outcome.MISSED: Ink.WRONG, Outcome.UNCLEAR: Ink.NEUTRAL}
 
 
 def missed(review: Review, voice: Voice) -> Iterator[Finding]:
@@ -92,7 +92,7 @@ def _card(title: str, text: str, checks: list[TargetCheck]) -> Card:
             check.measure.name,
             check.estimate,
             figure(check.measure, check.estimate.value),
-            _INKS[check.outcome],
+            OUTCOME_INKS[check.outcome],
             target=check.wanted,
         )
         for check in checks[:_MOST_BARS]

@@ -15,6 +15,7 @@ from reporting.wording.cutoff import cutoff_sentence
 from reporting.wording.numbers import cutoff_text, decimal
 from reporting.wording.periods import dated
 from reporting.wording.ranking import beats_guessing
+from reporting.wording.unsure import both_halves, weakest_answered
 from reporting.wording.voice import Voice
 
 _WORDING: dict[Verdict, Callable[[Evaluation, Voice], VerdictWords]] = {
@@ -52,7 +53,21 @@ def verdict(model: Evaluation, voice: Voice) -> Headline:
         further = [*view_of(voice).after_verdict(words.speaks_of), *_about_cutoff(model, voice)]
     if RandomCheckAssumed in map(type, model.predictions.dataset.notes):
         further.append(f"This assumes that the checked {voice.noun.many} were picked at random.")
-    return dated(Headline(words.headline, words.detail(*further)), voice.period)
+    found = Headline(words.headline, words.detail(*further))
+    if model.abstains:
+        found = both_halves(voice, _among_answered(model, voice, found))
+    return dated(found, voice.period)
+
+
+def _among_answered(model: Evaluation, voice: Voice, found: Headline) -> str:
+    """Keep what the verdict on the cases answered adds to how right those are."""
+    is_plain = not (model.cutoff or model.confusion.is_estimated)
+    if is_plain and not barely_beats_guessing(model.confusion):
+        if model.verdict in (Verdict.CONSISTENT, Verdict.PERFECT):
+            return ""
+        if model.verdict is Verdict.FLATTERS:
+            return weakest_answered(voice)
+    return f"Among those answered: {found}"
 
 
 def _by_the_figures(model: Evaluation, voice: Voice) -> VerdictWords:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from core.analysis.change.change import Change
 from core.analysis.change.course import Course
 from core.analysis.change.shifts import Pattern, Shift, TimeContrast
+from core.analysis.evaluation import Evaluation
 from core.analysis.history import History
 from core.analysis.task import ErrorKind
 from core.dataset.periods import Period
@@ -65,6 +66,7 @@ class Teller:
     change: Change
     history: History
     voice: Voice
+    followed: Evaluation  # over all the periods
 
     @staticmethod
     def of(review: Review) -> "Teller | None":
@@ -72,7 +74,8 @@ class Teller:
         change = review.change
         if change is None or review.history is None:
             return None
-        return Teller(change, review.history, Voice.of(review).about(change.course.cards[-1]))
+        voice = Voice.of(review).about(change.course.cards[-1])
+        return Teller(change, review.history, voice, review.history.model(review.focus.name))
 
     @property
     def course(self) -> Course:

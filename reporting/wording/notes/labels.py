@@ -1,6 +1,6 @@
 """Words for the notes on how labels became classes."""
 
-from core.choices.label_edits import KeepApart, KeepAsClass, MarkMissing, OrderGrades, SeekGrades
+from core.choices.label_edits import ChooseUnsure, KeepApart, KeepAsClass, MarkMissing, OrderGrades, SeekGrades
 from core.labels import notes
 from core.text import agree, quoted, quoted_list, row_list
 from reporting.document import Link
@@ -120,4 +120,14 @@ def _grades_joined(note: notes.GradesJoined) -> NoteWords:
         f"This review sets {quoted_list(note.sought, 21)} against {quoted_list(note.rest, 21)}.",
         "Mixing up two grades on the same side is no mistake here.",
         Link("Look at every grade", SeekGrades("")),
+    )
+
+
+@words_for.register
+def _taken_as_unsure(note: notes.TakenAsUnsure) -> NoteWords:
+    return NoteWords(
+        f"The model was taken to give no answer where it says "
+        f"{quoted_list(note.words, last='or')}.",
+        "That is neither right nor a mistake.",
+        Link("Count it as a wrong answer", ChooseUnsure(())),
     )

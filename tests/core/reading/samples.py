@@ -125,7 +125,7 @@ def refusal(*sources, **choices):
 
 
 def matrix(result, model=0):
-    confusion = result.models[model].confusion
+    confusion = result.models[model].confusion.whole
     filled = zip(
         confusion.truths.tolist(),
         confusion.answers.tolist(),

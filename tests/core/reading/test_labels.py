@@ -103,7 +103,7 @@ def test_na_is_a_class_when_it_must_be_or_is_kept():
 
 def test_class_found_only_in_the_answers_is_kept():
     assert (
-        matrix(review(table("actual,predicted", "{t},{p}") + "yes,unsure\n"))["yes", "unsure"] == 1
+        matrix(review(table("actual,predicted", "{t},{p}") + "yes,partly\n"))["yes", "partly"] == 1
     )
 
 

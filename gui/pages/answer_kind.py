@@ -1,0 +1,60 @@
+"""“What kind of answer is this?”. Each way of reading the answers is one part in a list."""
+
+from PySide6.QtWidgets import QWidget
+
+from core.choices.label_edits import ChooseUnsure
+from core.review import Review
+from core.text import quoted_list
+from gui.state.session import Session
+from gui.widgets.controls import plain_label
+from gui.widgets.drop_down import DropDown, ListItem
+from gui.widgets.flow import Flow
+from gui.widgets.layouts import vbox
+
+_WIDEST = 420
+_MOST_OFFERED = 30
+
+Words = tuple[str, ...]
+
+
+class UnsureChoice(QWidget):
+    """Only a word that no case actually is can mean "unsure"."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._words: DropDown[Words] = DropDown(
+            "Answers that mean unsure", lambda words: session.change(ChooseUnsure(words)), _WIDEST
+        )
+        lead = plain_label("The model is unsure, and gives no answer:", wrap=False)
+        self.setLayout(vbox(Flow(lead, self._words, gap=7)))
+
+    def display(self, review: Review) -> bool:
+        """Return whether this file has anything to choose."""
+        dataset = review.whole
+        classes = dataset.classes
+        in_use = () if classes.unsure is None else classes.members[classes.unsure].spellings
+        sizes = zip(classes.proper, dataset.class_sizes, strict=False)
+        strays = [member.label for member, size in sizes if not size][:_MOST_OFFERED]
+        offered = [in_use] if in_use else []
+        offered += [(*in_use, label) for label in strays]
+        items: list[ListItem[Words]] = [ListItem("never: every answer names a class", ())]
+        for words in offered:
+            items.append(ListItem(f"when it says {quoted_list(words, last='or')}", words))
+        self._words.offer(items, in_use)
+        return bool(offered)
+
+
+class AnswerKind(QWidget):
+    """It is hidden when no part has anything to choose."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._parts = (UnsureChoice(session),)
+        title = plain_label("What kind of answer is this?", "heading")
+        self.setLayout(vbox(title, *self._parts))
+
+    def display(self, review: Review) -> None:
+        applies = [part.display(review) for part in self._parts]
+        for part, is_shown in zip(self._parts, applies, strict=True):
+            part.setVisible(is_shown)
+        self.setVisible(any(applies))

@@ -1,0 +1,74 @@
+"""Which classes meet the targets that were set for every class."""
+
+from core.analysis.class_targets import ClassResult
+from core.analysis.targets import Outcome, TargetCheck
+from core.review import Review
+from core.text import capital, counted
+from reporting.document import Block, Entry, Paragraph, TableBlock
+from reporting.palette import Tint, shade
+from reporting.wording import class_targets as words
+from reporting.wording.estimates import figure_with_range, measure_at
+from reporting.wording.terms import OUTCOME_NAMES
+from reporting.wording.voice import Voice
+
+MOST_ON_PAPER = 100
+_TINT = 0.3
+_UNDER_CUTOFF = "A cut-off knows only the class sought, so it cannot be judged class by class."
+_ONLY_PRECISION = "These cases were not picked at random, so each class is not judged at once."
+
+
+def class_targets(review: Review, most: int | None = None) -> list[Block]:
+    if not review.choices.scenario.class_targets:
+        return []
+    targets = review.class_targets
+    if targets is None:
+        reason = _ONLY_PRECISION if review.knows_only_precision else _UNDER_CUTOFF
+        return [Paragraph(reason, "The targets for every class are not judged.")]
+    voice = Voice.of(review)
+    results = targets.results[:most]
+    aims = [capital(measure_at(check.measure, check.wanted)) for check in results[0].checks]
+    header = ["Class", "Outcome", *aims, "What would settle it"]
+
+    def entry(row: int, column: int) -> Entry:
+        return _row(results[row], voice)[column]
+
+    blocks: list[Block] = [
+        words.in_full(targets, voice),
+        TableBlock(header, len(results), entry, "Each class against the targets, worst first"),
+        words.about_chance(targets),
+    ]
+    if len(results) < len(targets.results):
+        where = f"These are the worst {len(results)}; the spreadsheet of all figures has them all."
+        blocks.append(Paragraph(where, quiet=True))
+    return blocks
+
+
+def _row(result: ClassResult, voice: Voice) -> list[Entry]:
+    outcome = "clear miss" if result.is_beyond_chance else OUTCOME_NAMES[result.outcome]
+    figures = [
+        Entry(figure_with_range(check.measure, check.estimate), fill=_fill(check.outcome))
+        for check in result.checks
+    ]
+    return [
+        Entry(voice.labels[result.index], bold=True),
+        Entry(capital(outcome), fill=_fill(result.outcome), bold=True),
+        *figures,
+        Entry(_what_would_settle(result.worst, voice)),
+    ]
+
+
+def _fill(outcome: Outcome) -> Tint | None:
+    return None if outcome is Outcome.UNCLEAR else shade(outcome is Outcome.MET, _TINT)
+
+
+def _what_would_settle(check: TargetCheck, voice: Voice) -> str:
+    if check.outcome is not Outcome.UNCLEAR:
+        return ""
+    if check.hangs_on_rows_left_out:
+        return "the rows left out"
+    if not check.more_cases:
+        return ""
+    noun = voice.noun
+    if voice.card.confusion.sample:
+        return f"about {counted(check.more_cases, 'more row', 'more rows')} in all"
+    return f"about {counted(check.more_cases, f'more {noun.one}', f'more {noun.many}')} in all"
