@@ -93,7 +93,7 @@ def _selected(codes: CaseCodes, model: Evaluation, selection: Selection) -> Mask
     selected = np.ones(len(codes.truth), bool)
     if selection.unsure:
         selected &= ~model.is_answered(codes.answers)
-    elif selection.mistakes or selection.cell:
+    elif selection.mistakes or selection.cell or selection.distance:
         selected &= model.is_answered(codes.answers)
     if selection.positives is not None:
         selected &= (codes.truth == sought) == selection.positives

@@ -33,7 +33,7 @@ def with_scale(classes: Classes, rules: LabelRules, headers: Sequence[str]) -> C
     labels, names = list(ladder.steps), list(ladder.steps)
     absent = [name for step, name in enumerate(names) if step not in places]
     others = []
-    for member, place in zip(classes.members, places, strict=True):
+    for member, place in zip(classes.proper, places, strict=False):
         if place == OFF_SCALE:
             others.append(member.name)
         else:
@@ -46,7 +46,7 @@ def with_scale(classes: Classes, rules: LabelRules, headers: Sequence[str]) -> C
 def _recognised(classes: Classes, at_least: str, headers: Sequence[str]) -> Ladder | None:
     """Every true class must be a grade. An answer that is none stays off the scale."""
     true = set(classes.of_truth.values())
-    members = [each for each in enumerate(classes.members) if not says_ungraded(each[1].label)]
+    members = [each for each in enumerate(classes.proper) if not says_ungraded(each[1].label)]
     if len(members) > MOST_GRADES:
         return None
     named = [at_least] if at_least and classes.find(at_least) is None else []
@@ -98,6 +98,7 @@ def _places(classes: Classes, ladder: Ladder) -> tuple[int, ...]:
     steps: dict[int | None, int] = {}
     for step, label in enumerate(ladder.steps):
         steps.setdefault(classes.find(label), step)
+    steps.pop(classes.unsure, None)
     return tuple(steps.get(index, OFF_SCALE) for index in range(len(classes.members)))
 
 
@@ -113,6 +114,7 @@ def _regrouped(classes: Classes, members: Sequence[LabelClass], moves: Sequence[
         members=tuple(members),
         of_truth={spelling: moves[index] for spelling, index in classes.of_truth.items()},
         of_answer={spelling: moves[index] for spelling, index in classes.of_answer.items()},
+        unsure=None if classes.unsure is None else moves[classes.unsure],
     )
 
 

@@ -9,7 +9,7 @@ def things_to_seek(review: Review) -> tuple[list[ListItem[SeekGrades]], SeekGrad
     """Return the list, and the entry that holds now."""
     classes = review.dataset.classes
     joining, scale = classes.joining, classes.unjoined.scale
-    members = classes.unjoined.members
+    members = classes.unjoined.proper
     items = []
     if len(members) > 1 and (joining or not review.whole.class_pair):
         items.append(ListItem("every grade" if scale else "every class", SeekGrades("")))

@@ -160,6 +160,17 @@ def test_real_use_allows_for_who_is_left_unsure():
     assert in_real_use(model, NPV, 0.1).value == pytest.approx(0.72 / (0.72 + 0.01))
 
 
+def test_it_is_no_grade():
+    counts = [[30, 3, 0, 5], [3, 30, 3, 6], [0, 3, 30, 7]]
+    columns = columns_of(counts, ["mild", "moderate", "severe", "inconclusive"])
+    review = review_of(columns)
+    assert review.focus.grading.within_one.value == 1
+    assert pdf_of(review)
+    joined = review_of(columns, labels=LabelRules(at_least="moderate"))
+    assert joined.focus.confusion.unsure == [13, 5]
+    assert pdf_of(joined)
+
+
 def two_models(bold_is_right):
     """They agree on 800 cases. The shy one is unsure of the other 200."""
     truth = ["fraud", "legit"] * 500

@@ -61,7 +61,7 @@ def verdict(model: Evaluation, voice: Voice) -> Headline:
 
 def _among_answered(model: Evaluation, voice: Voice, found: Headline) -> str:
     """Keep what the verdict on the cases answered adds to how right those are."""
-    is_plain = not (model.cutoff or model.confusion.is_estimated)
+    is_plain = not (model.cutoff or model.grading or model.confusion.is_estimated)
     if is_plain and not barely_beats_guessing(model.confusion):
         if model.verdict in (Verdict.CONSISTENT, Verdict.PERFECT):
             return ""

@@ -1,6 +1,13 @@
 """Words for the notes on how labels became classes."""
 
-from core.choices.label_edits import ChooseUnsure, KeepApart, KeepAsClass, MarkMissing, OrderGrades, SeekGrades
+from core.choices.label_edits import (
+    ChooseUnsure,
+    KeepApart,
+    KeepAsClass,
+    MarkMissing,
+    OrderGrades,
+    SeekGrades,
+)
 from core.labels import notes
 from core.text import agree, quoted, quoted_list, row_list
 from reporting.document import Link
