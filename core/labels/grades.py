@@ -15,8 +15,8 @@ from core.questions import offering_to_forget
 from core.stats.grading import OFF_SCALE
 from core.text import quoted, quoted_list
 
-FEWEST_GRADES = 3
-MOST_GRADES = 101
+_FEWEST_GRADES = 3
+_MOST_GRADES = 101
 
 
 def with_scale(classes: Classes, rules: LabelRules, headers: Sequence[str]) -> Classes:
@@ -43,11 +43,21 @@ def with_scale(classes: Classes, rules: LabelRules, headers: Sequence[str]) -> C
     return replace(classes, scale=scale, notes=(*classes.notes, note))
 
 
+def likely_order(classes: Classes, headers: Sequence[str]) -> tuple[str, ...]:
+    """Return the order to offer: that of a known scale, else the classes as they are listed."""
+    if classes.scale:
+        return classes.scale.labels
+    if ladder := _recognised(classes, "", headers):
+        return ladder.steps
+    labels = tuple(each.label for each in classes.proper if not says_ungraded(each.label))
+    return labels if _FEWEST_GRADES <= len(labels) <= _MOST_GRADES else ()
+
+
 def _recognised(classes: Classes, at_least: str, headers: Sequence[str]) -> Ladder | None:
     """Every true class must be a grade. An answer that is none stays off the scale."""
     true = set(classes.of_truth.values())
     members = [each for each in enumerate(classes.proper) if not says_ungraded(each[1].label)]
-    if len(members) > MOST_GRADES:
+    if len(members) > _MOST_GRADES:
         return None
     named = [at_least] if at_least and classes.find(at_least) is None else []
     for words in (
@@ -61,7 +71,7 @@ def _recognised(classes: Classes, at_least: str, headers: Sequence[str]) -> Ladd
         for word in [word for index, word in words.items() if index not in true] + named:
             if longer := ladder_of([*steps, word], headers):
                 steps, ladder = [*steps, word], longer
-        if len(steps) >= (2 if at_least else FEWEST_GRADES):
+        if len(steps) >= (2 if at_least else _FEWEST_GRADES):
             return ladder
     return None
 

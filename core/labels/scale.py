@@ -3,21 +3,15 @@
 from dataclasses import dataclass
 
 from core.names.degrees import Upwards
-from core.stats.grading import OFF_SCALE
 
 
 @dataclass(frozen=True)
 class GradeScale:
     labels: tuple[str, ...]  # of the steps, lowest first, with those that the file lacks
     names: tuple[str, ...]
-    places: tuple[int, ...]  # each class's step
+    places: tuple[int, ...]  # each class's step, or OFF_SCALE
     upwards: Upwards
     is_welcome: bool  # the top is the good end
-
-    @property
-    def has_others(self) -> bool:
-        """Whether some class, such as "ungradable", is no grade."""
-        return OFF_SCALE in self.places
 
     def from_step(self, step: int) -> str:
         """Name a grade together with those above it, as in "moderate or worse"."""

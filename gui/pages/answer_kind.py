@@ -2,9 +2,10 @@
 
 from PySide6.QtWidgets import QWidget
 
-from core.choices.label_edits import ChooseUnsure
+from core.choices.label_edits import ChooseUnsure, OrderGrades
+from core.labels.grades import likely_order
 from core.review import Review
-from core.text import quoted_list
+from core.text import quoted, quoted_list
 from gui.state.session import Session
 from gui.widgets.controls import plain_label
 from gui.widgets.drop_down import DropDown, ListItem
@@ -44,12 +45,41 @@ class UnsureChoice(QWidget):
         return bool(offered)
 
 
+class GradesChoice(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._order: DropDown[Words] = DropDown(
+            "Order of the classes", lambda order: session.change(OrderGrades(order)), _WIDEST
+        )
+        self._hint = plain_label(role="quiet")
+        lead = plain_label("The classes:", wrap=False)
+        self.setLayout(vbox(Flow(lead, self._order, gap=7), self._hint, spacing=2))
+
+    def display(self, review: Review) -> bool:
+        classes = review.whole.classes.unjoined
+        order = likely_order(classes, [review.whole.roles_in_use.truth])
+        items: list[ListItem[Words]] = [ListItem("have no order", ())]
+        if order:
+            lowest, *_, highest = classes.scale.names if classes.scale else order
+            items.append(ListItem(f"are grades, from {quoted(lowest)} to {quoted(highest)}", order))
+        self._order.offer(items, order if classes.scale else ())
+        hint = "The list of classes below has the lowest first. Move them to change the order."
+        if review.whole.classes.joining:
+            hint = "To change the classes or their order, first look for every grade."
+        self._hint.setText(hint)
+        self._hint.setVisible(classes.scale is not None)
+        return bool(order)
+
+
 class AnswerKind(QWidget):
     """It is hidden when no part has anything to choose."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self._parts = (UnsureChoice(session),)
+        self._parts = (
+            UnsureChoice(session),
+            GradesChoice(session),
+        )
         title = plain_label("What kind of answer is this?", "heading")
         self.setLayout(vbox(title, *self._parts))
 

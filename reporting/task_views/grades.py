@@ -10,6 +10,7 @@ from reporting.parts import classes, grades
 from reporting.task_views.every_class import EveryClassView
 from reporting.wording import grades as words
 from reporting.wording import meeting
+from reporting.wording.unsure import who_takes_the_rest
 
 _COLUMNS_ON_PAPER = 120
 _COLUMNS_IN_WINDOW = 40
@@ -29,6 +30,7 @@ class GradesView(EveryClassView):
         return [
             words.how_far_out(voice),
             meeting.which_to_trust(voice),
+            *who_takes_the_rest(voice),
             meeting.enough_cases(voice),
         ]
 

@@ -1,5 +1,6 @@
 """Judging a tool that grades images, in the window."""
 
+from gui.widgets.rows import RowsView
 from tests.gui.user import pdf_text
 
 
@@ -18,3 +19,17 @@ def test_from_the_file_to_a_pdf_on_moderate_or_worse(user, sample, tmp_path):
     assert user.window.session.review.focus.binary.positives == 157
     user.pick("Looking for", "every grade")
     assert "It leans low" in user.sees
+
+
+def test_the_data_page_makes_grades_reorders_them_and_takes_the_order_away(user, file):
+    rows = "bronze,bronze\ngold,gold\nsilver,silver\n" * 20 + "gold,bronze\n" * 3
+    user.drop(file(f"actual,predicted\n{rows}"))
+    user.go("Data")
+    user.pick("Order of the classes", "are grades, from “bronze” to “silver”")
+    user.named("Classes", RowsView).selectRow(1)
+    user.press("Move down")
+    user.go("Summary")
+    assert "It puts 3 of the 23 that are “gold” two or more grades too low." in user.sees
+    user.go("Data")
+    user.pick("Order of the classes", "have no order")
+    assert user.window.session.review.focus.grading is None

@@ -164,3 +164,15 @@ def test_the_options_hold_in_every_period_and_group(tmp_path, capsys):
     february = run("--at-least", "b", "--describe", "2026-02")
     assert february["matrix"]["b or higher"]["b or higher"] == 30
     assert february["ordered"] is None
+
+
+def test_ungradable_answers_are_set_apart_with_every_grade_and_with_a_grade_or_worse():
+    counts = [[*row, 5] for row in COUNTS]
+    labels = (*GRADES, "ungradable")
+    ordered = [
+        result_of(each)["models"][0]["ordered"] for each in (graded(counts, labels), graded())
+    ]
+    assert ordered[0] == ordered[1]
+    model = graded(counts, labels, at_least="moderate").focus
+    assert model.abstains
+    assert model.binary == graded(at_least="moderate").focus.binary

@@ -30,6 +30,8 @@ def by_distance(model: Evaluation, voice: Voice) -> VerdictWords:
     exact, by_shortcut = percents_apart(model.confusion.accuracy, shortcut.accuracy)
     near = percent(grading.within_one.value, 0)
     opening = f"{voice.subject} gives the exact grade for {exact} of {voice.all_the_cases}"
+    if model.abstains:  # this follows "Among those answered:"
+        opening = f"it gives the exact grade for {exact}"
     trap = [grades.near_beside_safe_answer(voice)]
     if model.confusion.right <= shortcut.right:
         if _nearness_tells(model):
