@@ -25,6 +25,7 @@ from reporting.parts import classes, overview
 from reporting.places import Place
 from reporting.report import build_document
 from reporting.sections import (
+    class_targets,
     explained,
     models,
     over_time_slides,
@@ -126,6 +127,7 @@ def _findings(review: Review) -> Iterator[Slide]:
         yield Slide(card.title, _evidence(card), notes)
         if finding and finding.place is Place.OVER_TIME:
             yield from over_time_slides.behind_a_change(review)
+    yield from class_targets.slides(review)
     yield from over_time_slides.without_a_change(review)
 
 

@@ -237,6 +237,8 @@ def _sorted_scores_under(answer: int, score: Score, answers: Ints) -> Floats:
 
 def _as_confidence(dataset: Dataset, pair: ClassPair, score: Score, answers: Ints) -> Scoring:
     complement = np.round(1 - score.values, 12)
+    if dataset.classes.unsure is not None:  # its confidence speaks for neither class
+        complement[answers == dataset.classes.unsure] = np.nan
     by_class = {}
     for index in pair:
         values = np.where(answers == index, score.values, complement)

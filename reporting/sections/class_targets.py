@@ -3,7 +3,8 @@
 from core.analysis.class_targets import ClassResult
 from core.analysis.targets import Outcome, TargetCheck
 from core.review import Review
-from core.text import capital, counted
+from core.text import capital, counted, listed
+from reporting.deck import Slide
 from reporting.document import Block, Entry, Paragraph, TableBlock
 from reporting.palette import Tint, shade
 from reporting.wording import class_targets as words
@@ -12,6 +13,7 @@ from reporting.wording.terms import OUTCOME_NAMES
 from reporting.wording.voice import Voice
 
 MOST_ON_PAPER = 100
+_MOST_NAMED_ON_SLIDE = 10
 _TINT = 0.3
 _UNDER_CUTOFF = "A cut-off knows only the class sought, so it cannot be judged class by class."
 _ONLY_PRECISION = "These cases were not picked at random, so each class is not judged at once."
@@ -72,3 +74,21 @@ def _what_would_settle(check: TargetCheck, voice: Voice) -> str:
     if voice.card.confusion.sample:
         return f"about {counted(check.more_cases, 'more row', 'more rows')} in all"
     return f"about {counted(check.more_cases, f'more {noun.one}', f'more {noun.many}')} in all"
+
+
+def slides(review: Review) -> list[Slide]:
+    """Name the classes under each outcome."""
+    targets = review.class_targets
+    if targets is None or len(targets.counts) == 1:
+        return []
+    voice = Voice.of(review)
+    rows = []
+    for outcome in (Outcome.MISSED, Outcome.UNCLEAR, Outcome.MET):
+        names = [voice.label(each.index) for each in targets.results if each.outcome is outcome]
+        if names:
+            name = Entry(capital(OUTCOME_NAMES[outcome]), fill=_fill(outcome), bold=True)
+            rows.append([name, Entry(listed(names, _MOST_NAMED_ON_SLIDE))])
+    title = "Each class against the targets"
+    table = TableBlock.of(["Outcome", "Classes, worst first"], rows, title, prose=True)
+    notes = [str(words.in_full(targets, voice)), str(words.about_chance(targets))]
+    return [Slide(words.tally(targets, voice), [table], notes)]

@@ -24,7 +24,7 @@ def cutoff_sentence(model: Evaluation, voice: Voice) -> str:
 
 def cutoff_headline(model: Evaluation, voice: Voice) -> Headline:
     """Say what the cut-off does, beside the model's own answers or else the starting cut-off."""
-    finds = voice.finds_sought
+    finds = voice.about(model.by_flags).finds_sought
     alarms = false_alarms(model.binary.false_positives)
     if model.cutoff is None:
         headline = f"With its own answers, {voice.model} {finds}, with {alarms}."

@@ -3,7 +3,7 @@
 import json
 
 import numpy as np
-from python_calamine import CalamineWorkbook
+from openpyxl import load_workbook
 
 from core.analysis.targets import Outcome, check_targets
 from core.choices.model import Scenario, Target
@@ -11,6 +11,7 @@ from reporting.charts.class_bars import class_list
 from reporting.exports.figures import save_figures
 from reporting.exports.result import result_of
 from reporting.sections.findings import cards, findings
+from reporting.talk import build_deck
 from reporting.wording.voice import Voice
 from tests.core.figures.builders import columns_of, review_of
 from tests.reporting.reading import pages_of, pdf_of
@@ -43,8 +44,9 @@ def test_the_outcomes_reach_every_output(tmp_path):
     assert class_list(Voice.of(review)).row(1).outcome is Outcome.MISSED
     assert "dog Clear miss 60.0%" in " ".join(pages_of(pdf_of(review).content))
     save_figures(tmp_path / "all.xlsx", review)
-    sheet = CalamineWorkbook.from_path(tmp_path / "all.xlsx").get_sheet_by_name("Class targets")
-    assert sheet.to_python()[1][1:6] == ["dog", 0.85, "missed", "Recall", 0.6]
+    rows = list(load_workbook(tmp_path / "all.xlsx")["Class targets"].values)
+    assert rows[1][1:6] == ("dog", 0.85, "missed", "Recall", 0.6)
+    assert build_deck(review).slides[-1].title.endswith("1 met, 1 missed and 1 unclear.")
 
 
 def test_unsure_answers_count_against_a_class():
