@@ -94,7 +94,7 @@ def _unchecked_by_answer(model: Evaluation) -> list[int] | None:
     answers = _answers_of(own, model) if own else None
     if answers is None:
         return None
-    given = answers >= 0
+    given = (answers >= 0) & model.is_answered(answers)
     counts = None if unchecked.counts is None else unchecked.counts[given]
     sizes: list[int] = tally(answers[given], classes, counts).tolist()
     return sizes

@@ -32,7 +32,7 @@ def tiles_of(voice: Voice) -> list[Tile]:
     for measure in FIVE:
         estimate = voice.card.estimate(measure)
         name = f"mean {measure.noun}" if voice.card.task.is_mean(measure) else measure.noun
-        if voice.card.abstains:
+        if voice.card.abstains and not estimate.skips_classes:
             note = "of those answered"
         elif estimate.low is not None:
             note = f"likely {range_of(measure, estimate)}"

@@ -34,9 +34,10 @@ def class_targets(review: Review, most: int | None = None) -> list[Block]:
     def entry(row: int, column: int) -> Entry:
         return _row(results[row], voice)[column]
 
+    title = "Each class against the targets, worst first"
     blocks: list[Block] = [
         words.in_full(targets, voice),
-        TableBlock(header, len(results), entry, "Each class against the targets, worst first"),
+        TableBlock(header, len(results), entry, title, word_columns=(1, len(header) - 1)),
         words.about_chance(targets),
     ]
     if len(results) < len(targets.results):

@@ -61,7 +61,8 @@ def pictures(groups: GroupAnalysis) -> list[Block]:
 def details(review: Review, groups: GroupAnalysis) -> list[Block]:
     voice = Voice.of(review)
     figures: list[Block] = [FIGURES_HEADING, _figures(groups, voice), *allowance_for_units(review)]
-    figures += left_out_here(voice)
+    column = groups.group_column
+    figures += left_out_here(voice, review.focus, column.groups.codes, [*map(quoted, column.names)])
     return [*_findings(groups, voice), *figures]
 
 

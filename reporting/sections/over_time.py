@@ -54,7 +54,9 @@ def explanations(teller: Teller) -> Iterator[Paragraph]:
     yield from reasons.odd_periods(teller)
     yield from reasons.periods_left_out(teller)
     yield from reasons.truths_to_come(teller)
-    yield from left_out_here(teller.voice.about(teller.followed))
+    history, model = teller.history, teller.followed
+    names = [period.name for period in history.periods.each]
+    yield from left_out_here(teller.voice, model, history.codes(model), names)
 
 
 def moments(teller: Teller) -> list[Moment]:

@@ -83,6 +83,8 @@ def _risk_left(voice: Voice) -> str:
     if not binary.unflagged:
         return f"It never says {voice.rest_after_says} in this file, so it rules nothing out."
     if not binary.positives:
+        if voice.card.abstains:
+            return f"This file cannot say: nothing {voice.here} is {voice.sought_words}."
         return f"This file cannot say, because nothing in it is {voice.sought_words}."
     if in_use := _risk_in_real_use(voice):
         return in_use
@@ -137,13 +139,13 @@ def enough_cases(voice: Voice) -> MeetingQuestion:
     card = voice.card
     if card.task.seeks_class and not card.binary.positives:
         answer = (
-            f"No. Nothing in this file is {voice.sought_words}, "
+            f"No. Nothing {voice.here} is {voice.sought_words}, "
             "so recall cannot be measured at all."
         )
         return MeetingQuestion(question, answer)
     if len(card.confusion.true_classes) == 1:
         label = voice.label(card.confusion.true_classes[0])
-        answer = f"No. Everything in this file is {label}, so it tests only one side."
+        answer = f"No. Everything {voice.here} is {label}, so it tests only one side."
         return MeetingQuestion(question, answer)
     figures = _figures_to_pin_down(voice)
     least_sure = max(figures, key=lambda name: _width(figures[name]))

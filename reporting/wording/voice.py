@@ -169,6 +169,11 @@ class Voice:
         cases = self.the_cases(self.card.confusion.total)
         return f"{cases} answered" if self.card.abstains else cases
 
+    @property
+    def here(self) -> str:
+        """Where the figures come from, after "nothing" or "everything"."""
+        return "that it answers" if self.card.abstains else "in this file"
+
     def finds(self, index: int) -> str:
         """Say how many of a class the model finds, with the verb."""
         confusion = self.card.confusion

@@ -14,8 +14,7 @@ def test_from_file_to_pdf(user, sample, tmp_path):
     assert "1 of the 8 classes falls short" in user.sees
 
     user.press("Export PDF")
-    user.choose_file(tmp_path / "labels.pdf")
-    text = pdf_text(tmp_path / "labels.pdf")
+    text = pdf_text(tmp_path / "llm-labels review.pdf")
     assert "Payment reversed Clear miss" in text
     assert "Who decides when it says “unsure”?" in text
 

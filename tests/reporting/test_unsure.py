@@ -11,6 +11,7 @@ from core.analysis.real_use import in_real_use
 from core.analysis.selection import Selection
 from core.analysis.unsure import most_often_unsure
 from core.choices.model import (
+    Checked,
     Choices,
     Cutoff,
     Design,
@@ -171,6 +172,21 @@ def test_it_is_no_grade():
     assert pdf_of(joined)
 
 
+def test_a_class_that_is_never_answered_is_not_called_absent():
+    text = " ".join(texts_of(fraud(((0, 0, 30), (3, 200, 0)))))
+    assert "Every case that it answers is actually “legit”." in text
+    assert "in this file is" not in text
+
+
+@pytest.mark.parametrize("checked", [Checked.RANDOM, Checked.SELECTED])
+def test_unchecked_cases_may_be_unsure_too(checked):
+    columns = columns_of([[40, 2, 5], [10, 60, 5], [0, 240, 40]], ("fraud", "legit", "unsure"))
+    columns["actual"] = np.where(columns["actual"] == "unsure", "", columns["actual"])
+    review = review_of(columns, design=Design(checked=checked))
+    assert result_of(review)["models"][0]["metrics"]["precision"]["value"] == pytest.approx(0.8)
+    assert pdf_of(review)
+
+
 def two_models(bold_is_right):
     """They agree on 800 cases. The shy one is unsure of the other 200."""
     truth = ["fraud", "legit"] * 500
@@ -219,7 +235,7 @@ def test_it_works_with_everything_else(design, tmp_path):
         assert len(review.rows_behind(Selection(unsure=True))) == left.sum()
         assert [group.name for group in review.groups.members] == ["north", "south"]
         assert not review.weak_spots.spots
-        assert "This covers only the cases answered." in " ".join(texts_of(review))
+        assert "to 100% in “dark”; that gap is not tested." in " ".join(texts_of(review))
         ruled_out = review.focus.over_all.estimate(SPECIFICITY)
         assert ruled_out.high < review.focus.estimate(SPECIFICITY).high
         assert pdf_of(review)

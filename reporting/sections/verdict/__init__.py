@@ -14,6 +14,7 @@ from reporting.task_views import view_of
 from reporting.wording.cutoff import cutoff_sentence
 from reporting.wording.numbers import cutoff_text, decimal
 from reporting.wording.periods import dated
+from reporting.wording.phrases import unseen_misses
 from reporting.wording.ranking import beats_guessing
 from reporting.wording.unsure import both_halves, weakest_answered
 from reporting.wording.voice import Voice
@@ -61,7 +62,10 @@ def verdict(model: Evaluation, voice: Voice) -> Headline:
 
 def _among_answered(model: Evaluation, voice: Voice, found: Headline) -> str:
     """Keep what the verdict on the cases answered adds to how right those are."""
-    is_plain = not (model.cutoff or model.grading or model.confusion.is_estimated)
+    if model.verdict is Verdict.ONE_CLASS and len(model.confusion.whole.true_classes) > 1:
+        return f"Every {voice.noun.one} that it answers is actually {voice.label(model.shortcut)}."
+    doubts_misses = model.task.seeks_class and unseen_misses(model.binary, voice.those_sought)
+    is_plain = not (model.cutoff or model.grading or doubts_misses)
     if is_plain and not barely_beats_guessing(model.confusion):
         if model.verdict in (Verdict.CONSISTENT, Verdict.PERFECT):
             return ""
