@@ -14,6 +14,7 @@ from reporting.wording.voice import Voice
 
 MOST_ON_PAPER = 100
 _MOST_NAMED_ON_SLIDE = 10
+_FAR_MORE = 20  # times the cases in the file
 _TINT = 0.3
 _UNDER_CUTOFF = "A cut-off knows only the class sought, so it cannot be judged class by class."
 _ONLY_PRECISION = "These cases were not picked at random, so each class is not judged at once."
@@ -71,6 +72,8 @@ def _what_would_settle(check: TargetCheck, voice: Voice) -> str:
         return "the rows left out"
     if not check.more_cases:
         return ""
+    if check.more_cases > _FAR_MORE * check.cases:
+        return "too close to the target to tell"
     noun = voice.noun
     if voice.card.confusion.sample:
         return f"about {counted(check.more_cases, 'more row', 'more rows')} in all"

@@ -10,11 +10,13 @@ from reporting.wording.voice import Voice
 _MOST_NAMED = 3
 
 
-def wanted(targets: ClassTargets, voice: Voice) -> str:
+def _wanted(targets: ClassTargets, voice: Voice) -> str:
     checks = targets.results[0].checks
     names = listed(measure_at(check.measure, check.wanted) for check in checks)
     counts_unsure = any(check.counts_unsure for each in targets.results for check in each.checks)
-    return f"{names} over all {voice.noun.many}" if counts_unsure else names
+    if counts_unsure:
+        return f"{names} in each class, with {voice.unsure_words} as not right"
+    return f"{names} in each class"
 
 
 def claim(targets: ClassTargets) -> str:
@@ -33,10 +35,7 @@ def claim(targets: ClassTargets) -> str:
 
 def tally(targets: ClassTargets, voice: Voice) -> str:
     met, missed, unclear = (targets.counts[each] for each in Outcome)
-    return (
-        f"For {wanted(targets, voice)} in each class: "
-        f"{met:,} met, {missed:,} missed and {unclear:,} unclear."
-    )
+    return f"For {_wanted(targets, voice)}: {met:,} met, {missed:,} missed and {unclear:,} unclear."
 
 
 def who_misses(targets: ClassTargets, voice: Voice) -> str:

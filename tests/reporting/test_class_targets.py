@@ -52,7 +52,7 @@ def test_the_outcomes_reach_every_output(tmp_path):
 def test_unsure_answers_count_against_a_class():
     review = pets([[100, 0, 0, 0], [0, 60, 0, 40], [0, 0, 100, 0]], (*PETS, "unsure"))
     assert review.class_targets.by_class[1].outcome is Outcome.MISSED
-    assert "over all cases" in findings(review)[0].card.text
+    assert "with “unsure” as not right" in findings(review)[0].card.text
 
 
 def test_meeting_it_is_answered_too():
