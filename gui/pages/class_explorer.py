@@ -29,6 +29,7 @@ from reporting.wording.voice import Voice
 _ROWS_AT_FIRST = 11
 _PICTURE_SIDE = 236
 _NUMBERED_HEIGHT = 300
+_GRADES_HEIGHT = 200  # their distances stand above the matrix
 _MOST_NUMBERED = 30
 _ROOM_ABOVE = 10
 
@@ -116,7 +117,8 @@ class ClassExplorer(QWidget):
         self._bars = class_list(voice)
         self._order = classes.matrix_order(voice)
         if self._is_few:
-            self._chart = compact_matrix(voice, self._order, _NUMBERED_HEIGHT)
+            height = _GRADES_HEIGHT if card.grading else _NUMBERED_HEIGHT
+            self._chart = compact_matrix(voice, self._order, height)
         else:
             self._chart = classes.picture(voice, _PICTURE_SIDE)
         self._arrange()

@@ -31,6 +31,9 @@ def distance_columns(voice: Voice, height: float) -> Chart:
         step = (sketch.width + _GAP) / len(rates)
         width = step - _GAP
         floor = _FIGURE_LINE + height
+        names = {kind: name.replace("\n", " ") for kind, name in DISTANCE_NAMES.items()}
+        if any(sketch.measure(name, _SMALL, False) > width for name in names.values()):
+            names = DISTANCE_NAMES
         for position, (kind, rate) in enumerate(rates.items()):
             left = position * step
             centre = left + width / 2
@@ -42,7 +45,7 @@ def distance_columns(voice: Voice, height: float) -> Chart:
             count = f"{rate.part:,}"
             size = sketch.fitted_size(count, _SMALL, True, width)
             y = sketch.text(centre, floor + 4, count, size, bold=True, align=CENTRE)
-            name = DISTANCE_NAMES[kind]
+            name = names[kind]
             bottom = sketch.text(centre, y, name, _SMALL, Ink.QUIET, align=CENTRE, width=width + 6)
             key = Selection(distance=kind) if rate.part else None
             sketch.spots.append(Spot(left, 0, width, bottom, tips[kind], key))

@@ -56,7 +56,7 @@ class GradesView(EveryClassView):
     def summary_opening(self) -> list[Block]:
         heading, chart = grades.how_far(self.voice, _COLUMNS_IN_WINDOW)
         kappa = Paragraph(words.kappa_sentence(self.voice), quiet=True)
-        return [Columns(([heading, kappa], [chart]), (1, 2.4))]
+        return [Columns(([heading, kappa], [chart]), (1, 2.8))]
 
     def summary_closing(self, review: Review) -> list[Block]:
         return [*grades.against_fixed_answers(review), *super().summary_closing(review)]
