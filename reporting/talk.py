@@ -1,6 +1,7 @@
 """The slides: which there are, in which order, and what the speaker may say to each."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from core.analysis.comparison import Comparison
@@ -92,7 +93,7 @@ def _comparison(review: Review, comparison: Comparison, most: int = _MOST_MODELS
 
 
 def _with_cautions(slide: Slide, review: Review) -> Slide:
-    """Cautions stand on the slide itself or, failing that, on the next, which it points to."""
+    """Cautions go under the figure, else beside it, else on the next slide, with a pointer."""
     warnings = cautions(review)
     if not warnings:
         return slide
@@ -101,7 +102,12 @@ def _with_cautions(slide: Slide, review: Review) -> Slide:
     pointer = Caution("See the next slide.", apart.title)
     pointing = _if_there_is_room(slide, pointer)
     blocks = [*slide.blocks, *warnings]
-    return Slide(slide.title, blocks, [*slide.notes, *notes], if_crowded=[pointing, apart])
+    whole = Slide(slide.title, blocks, [*slide.notes, *notes], if_crowded=[pointing, apart])
+    match slide.blocks:
+        case [Columns(columns=(words, figure)) as both]:
+            tucked = replace(both, columns=([*words, *warnings], figure))
+            return replace(whole, if_crowded=[replace(whole, blocks=[tucked])])
+    return whole
 
 
 def _if_there_is_room(slide: Slide, extra: Block) -> Slide:

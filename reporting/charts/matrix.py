@@ -48,7 +48,7 @@ def worded_matrix(
     binary = voice.card.binary
     low = low and max(map(len, voice.headings)) < _LONG_HEADING  # a long one needs a tall row
     unsure = _UnsureColumn.of(voice)
-    matrix = _WordedMatrix(binary, voice.headings, truth_rows(voice), markable, group, low, unsure)
+    matrix = _WordedMatrix(binary, voice, markable, group, low, unsure)
     counts = ", ".join(cell_count(binary, cell) for cell in Cell)
     sentences = [f"Confusion matrix, looking for {voice.sought_words}: {counts}."]
     sentences += [_row_described(binary, row) for row in truth_rows(voice)]
@@ -110,11 +110,34 @@ class _Layout:
         return self.left_margin + 2 * (self.cell_width + _GAP) + _COLUMN_INSET
 
 
+def draw_frame(
+    sketch: Sketch, voice: Voice, cell_height: float = _CELL_HEIGHT, unsure: str | None = None
+) -> list[list[Box]]:
+    """Draw the headings, and return each row's boxes. `unsure` heads a third column."""
+    layout = _Layout.of(sketch, voice.headings, unsure is not None)
+    columns = [
+        (left, layout.cell_width, heading)
+        for left, heading in zip(layout.column_lefts, voice.headings, strict=True)
+    ]
+    if unsure is not None:
+        columns.append((layout.unsure_left, sketch.width - layout.unsure_left, unsure))
+    top = 4 + max(
+        _draw_heading(sketch, left + _COLUMN_INSET, 0, "Model said", heading, width - 8)
+        for left, width, heading in columns
+    )
+    rows = []
+    for heading in voice.headings:
+        heading_top = top + (cell_height / 2 - 20 if layout.row_headings_fit else 4)
+        _draw_heading(sketch, 0, heading_top, "Actually", heading, layout.left_margin - 8)
+        rows.append([Box(left, top, width, cell_height, radius=8) for left, width, _ in columns])
+        top += cell_height + _GAP
+    return rows
+
+
 @dataclass(frozen=True)
 class _WordedMatrix:
     binary: Binary
-    headings: tuple[str, ...]
-    rows: tuple[TruthRow, TruthRow]
+    voice: Voice
     markable: Sequence[Measure]
     group: int | None
     low: bool
@@ -125,35 +148,13 @@ class _WordedMatrix:
         return _LOW_CELL_HEIGHT if self.low else _CELL_HEIGHT
 
     def draw(self, sketch: Sketch) -> None:
-        layout = _Layout.of(sketch, self.headings, bool(self.unsure))
-        y = self._draw_column_headings(sketch, layout) + 4
-        for row in self.rows:
-            self._draw_row(sketch, layout, row, y)
-            y += self.cell_height + _GAP
-
-    def _draw_column_headings(self, sketch: Sketch, layout: _Layout) -> float:
-        """Return their bottom."""
-        bottom = 0.0
-        room = layout.cell_width - 8
-        for left, heading in zip(layout.column_lefts, self.headings, strict=True):
-            own_bottom = _draw_heading(sketch, left + _COLUMN_INSET, 0, "Model said", heading, room)
-            bottom = max(bottom, own_bottom)
-        if self.unsure:
-            left = layout.unsure_left + _COLUMN_INSET
-            heading, room = self.unsure.heading, sketch.width - left
-            bottom = max(bottom, _draw_heading(sketch, left, 0, "Model said", heading, room))
-        return bottom
-
-    def _draw_row(self, sketch: Sketch, layout: _Layout, row: TruthRow, top: float) -> None:
-        heading_top = top + (self.cell_height / 2 - 20 if layout.row_headings_fit else 4)
-        _draw_heading(sketch, 0, heading_top, "Actually", row.heading, layout.left_margin - 8)
-        for left, cell in zip(layout.column_lefts, row.cells, strict=True):
-            box = Box(left, top, layout.cell_width, self.cell_height, radius=8)
-            self._draw_cell(sketch, box, cell, row.total)
-        if self.unsure:
-            width = sketch.width - layout.unsure_left
-            box = Box(layout.unsure_left, top, width, self.cell_height, radius=8)
-            self._draw_unsure(sketch, box, self.unsure, row)
+        unsure = self.unsure
+        frame = draw_frame(sketch, self.voice, self.cell_height, unsure.heading if unsure else None)
+        for row, boxes in zip(truth_rows(self.voice), frame, strict=True):
+            for cell, box in zip(row.cells, boxes[:2], strict=True):
+                self._draw_cell(sketch, box, cell, row.total)
+            if unsure:
+                self._draw_unsure(sketch, boxes[2], unsure, row)
 
     def _draw_unsure(self, sketch: Sketch, box: Box, column: _UnsureColumn, row: TruthRow) -> None:
         rate = column.rate(row)

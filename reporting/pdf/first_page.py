@@ -22,7 +22,8 @@ class FirstPage:
         self._laid_out: dict[int, list[Strip]] = {}  # versions share most of their blocks
         fitting = (version for version in versions if self._spare(version, pages) >= 0)
         self.version = next(fitting, versions[-1])
-        self.runs_over = self._spare(self.version, pages) < 0
+        self.spare = self._spare(self.version, pages)
+        self.runs_over = self.spare < 0
 
     def printed(self, pages: Mapping[str, int]) -> PrintedPage:
         """Share the spare room among the gaps between the parts, and set the foot at the foot."""
@@ -37,7 +38,7 @@ class FirstPage:
         return PrintedPage(body, bookmarks=[Bookmark(_BOOKMARK)])
 
     def run_on(self, filler: PageFiller) -> None:
-        """For a page that cannot fit however tight it is: let it flow like any section."""
+        """Let it flow like any section: it is too long for its sheet, or will share it."""
         strips = strips_of([*self.version.blocks, *self.version.foot], WIDTH)
         strips[0].bookmark = _BOOKMARK
         filler.add(strips)

@@ -41,6 +41,8 @@ def paginate(document: Document, height: float) -> list[PrintedPage]:
         filler = PageFiller(min(first_room, later_room))
         first.run_on(filler)
         pages = filler.pages + later
+    elif whole := _on_one_sheet(first, sections, later, first_room):
+        pages = [whole]
     else:
         pages = [first.printed(_page_numbers(sections, later)), *later]
 
@@ -51,6 +53,21 @@ def paginate(document: Document, height: float) -> list[PrintedPage]:
         page.frame.place(header, 0, 0)
         page.frame.place(footer, 0, height - FOOTER_HEIGHT + footer.space_above)
     return pages
+
+
+def _on_one_sheet(
+    first: FirstPage, sections: Sequence[Section], later: list[PrintedPage], room: float
+) -> PrintedPage | None:
+    """Rather than two half-empty pages, return one that holds the whole report, if one can."""
+    if len(later) != 1 or later[0].body.height > first.spare:
+        return None
+    if first.version.overleaf or any(section.own_page for section in sections):
+        return None
+    filler = PageFiller(room)
+    first.run_on(filler)
+    for section in sections:
+        filler.add(_section_strips(section, WIDTH))
+    return filler.pages[0] if len(filler.pages) == 1 else None
 
 
 def _page_numbers(sections: Sequence[Section], later: list[PrintedPage]) -> dict[str, int]:

@@ -10,10 +10,19 @@ from core.analysis.known_answers import (
 from core.analysis.selection import Selection
 from core.analysis.targets import Outcome
 from core.review import Review
-from core.stats.binary import Cell
 from core.stats.measures import FIVE, PRECISION
 from core.text import capital
-from reporting.document import Block, Entry, Heading, Paragraph, Section, TableBlock, TableRow
+from reporting.charts.partly_known import flagged_cells, precision_alone
+from reporting.document import (
+    Block,
+    Columns,
+    Entry,
+    Heading,
+    Paragraph,
+    Section,
+    TableBlock,
+    TableRow,
+)
 from reporting.palette import shade
 from reporting.wording.estimates import NOT_DEFINED, figure_with_range, measure_at
 from reporting.wording.precision_only import CANNOT_BE_KNOWN, how_to_find_out
@@ -47,7 +56,11 @@ def targets_judged(review: Review) -> list[Block]:
 def what_is_known(review: Review) -> list[Block]:
     blocks = what_was_checked(review)
     if sought := answer_sought(review.focus):
-        blocks += [Heading("The five measures"), five_measures(sought, Voice.of(review))]
+        measures: list[Block] = [
+            Heading("The five measures"),
+            five_measures(sought, Voice.of(review)),
+        ]
+        blocks = [Columns((blocks, measures), (1, 1.25))] if sought.is_known else blocks + measures
     return [*blocks, *each_model(review)]
 
 
@@ -57,28 +70,18 @@ def what_was_checked(review: Review) -> list[Block]:
     heading = Heading("What was checked")
     sought = answer_sought(review.focus)
     if sought and sought.is_known:
-        return [heading, _matrix(review.focus, answers, voice)]
+        return [heading, *_matrix(review.focus, answers, voice)]
     return [heading, *_answer_by_answer(answers, voice)]
 
 
-def _matrix(model: Evaluation, answers: list[CheckedAnswer], voice: Voice) -> TableBlock:
-    """The four cells, of which only the flagged two are known."""
+def _matrix(model: Evaluation, answers: list[CheckedAnswer], voice: Voice) -> list[Block]:
     own, *others = answers
-    binary = model.confusion.counted.binary(own.index)
-    found = _known_cell(Cell.TRUE_POSITIVE, binary.true_positives, "found")
-    alarms = _known_cell(Cell.FALSE_POSITIVE, binary.false_positives, "false alarms")
-    header = ["", f"Model said {voice.sought_words}", f"Model said {voice.rest_after_says}"]
-    rows: list[TableRow] = [
-        [f"Actually {voice.sought_words}", found, Entry("?", "missed", bold=True)],
-        [f"Actually {voice.rest_after_is}", alarms, Entry("?", "rightly ruled out", bold=True)],
-        ["Checked", _checked_of([own]), _checked_of(others)],
-    ]
-    return TableBlock.of(header, rows, "The matrix, as far as it is known")
-
-
-def _known_cell(cell: Cell, count: int, name: str) -> Entry:
-    fill = shade(cell.is_positive, _TINT)
-    return Entry(f"{count:,}", name, fill, bold=True, key=Selection(cell))
+    checked = (
+        f"Checked where it said {voice.sought_words}: {_checked_of([own])}. "
+        f"Elsewhere: {_checked_of(others)}."
+    )
+    cells = flagged_cells(voice, model.confusion.counted.binary(own.index))
+    return [cells, Paragraph(checked, quiet=True)]
 
 
 def _checked_of(answers: list[CheckedAnswer]) -> str:
@@ -110,15 +113,13 @@ def _answer_by_answer(answers: list[CheckedAnswer], voice: Voice) -> list[Block]
     return [TableBlock.of(header, rows, "Answer by answer"), *_more(len(given) - len(rows))]
 
 
-def five_measures(sought: CheckedAnswer, voice: Voice) -> TableBlock:
+def five_measures(sought: CheckedAnswer, voice: Voice) -> Block:
+    if sought.is_known:
+        return precision_alone(voice, sought.precision, is_of_some=bool(sought.unchecked))
     rows: list[TableRow] = []
     for measure in FIVE:
-        is_precision = measure is PRECISION
-        result = _precision_text(sought) if is_precision else CANNOT_BE_KNOWN
-        if is_precision and sought.is_known and sought.unchecked:
-            result += " of those checked"
-        name = Entry(measure.name, bold=True)
-        rows.append([name, voice.question(measure), Entry(result, bold=is_precision)])
+        result = _precision_text(sought) if measure is PRECISION else CANNOT_BE_KNOWN
+        rows.append([Entry(measure.name, bold=True), voice.question(measure), result])
     header = ["Measure", "The question", "Result (likely range)"]
     return TableBlock.of(header, rows, "The five measures", prose=True)
 

@@ -68,7 +68,7 @@ class ClassSoughtView(TaskView):
             Paragraph("Choose a cell to see its cases.", quiet=True),
         ]
         hint = Paragraph("Choose a measure to see how it is worked out.", quiet=True)
-        return [Columns((matrix, [*overview.measures(voice), hint]), (1, 2))]
+        return [Columns((matrix, [*overview.measures(voice), hint]), (1, 1.75))]
 
     def group_matrix(self, group: int, link: Block) -> list[Block]:
         return [Columns(([worded_matrix(self.voice, group=group)], [link]))]

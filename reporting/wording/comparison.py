@@ -260,8 +260,8 @@ def _other_models(review: Review, comparison: Comparison, leaders: ModelPair) ->
         if {leaders.first, leaders.second} != set(first_two):
             return f"Of the {models} models, none is clearly ahead of all others."
         return (
-            f"These two lead the {models} models on {measure}. "
-            "No model is clearly ahead of all others."
+            f"These two lead the {models} models on {measure}, "
+            "and no model is clearly ahead of all others."
         )
     others = "both" if models == 3 else f"all {models - 1}"
     return (

@@ -60,11 +60,10 @@ def test_the_workbook_names_the_matrix_that_is_not_weighted(user, file, tmp_path
 
 def test_the_known_cells_open_their_cases(user, file):
     user.drop(write(file, files.only_flags_checked))
-    for truth in ("fraud", "legit"):
+    for truth, name in (("fraud", "found"), ("legit", "false alarms")):
         user.go("Summary")
-        matrix = user.named("The matrix", TableBlockView)
-        click_cell(user, matrix, cell(matrix, f"Actually “{truth}”", "Model said “fraud”"))
         wanted = rows_with(files.only_flags_checked(), truth, "fraud")
+        user.point_at(f"{wanted:,} {name}")
         assert cases_shown(user) == [(truth, "fraud")] * wanted
 
 

@@ -145,7 +145,7 @@ def test_findings_past_the_third_are_named_and_left_to_their_sections():
 def test_the_precision_of_some_flags_is_not_given_as_that_of_all():
     columns = cells(100, 0, 300, 600)
     columns["actual"][150:] = ""
-    assert "%) of those checked" in pages(columns)[0]
+    assert "Precision of those checked" in pages(columns)[0]
 
 
 def test_a_rate_that_no_group_can_show_is_not_passed_as_alike():

@@ -11,6 +11,7 @@ from core.review import Reviewer
 from reporting.exports.figures import save_figures
 from reporting.exports.result import result_of
 from tests.reporting.reading import BROKEN, pages_of, pdf_of, texts_of
+from tests.reporting.shapes import picture_of
 
 EVERYTHING = {
     "scenario": Scenario(
@@ -122,3 +123,16 @@ def test_scores_are_cut_where_the_checking_starts(review, name, scale):
     assert precision == pytest.approx(is_fraud[scores >= 0.8].mean())
     assert data["headline"].startswith("When the model says")
     assert not any("under a half" in note or "optimistic" in note for note in data["notes"])
+
+
+def test_the_matrix_has_its_usual_shape_with_the_unchecked_cells_left_open(review):
+    result = review(checks(missed=7), Checked.SELECTED)
+    matrix = picture_of(result, "The matrix, as far as it is known")
+    assert matrix.words_in(matrix.cell("fraud", "fraud"))[:2] == ["400", "found"]
+    assert matrix.words_in(matrix.cell("legit", "fraud"))[:2] == ["100", "false alarms"]
+    assert matrix.words_in(matrix.cell("fraud", "legit"))[:2] == ["?", "missed"]
+
+
+def test_so_short_a_report_takes_one_page(review):
+    (page,) = pages_of(pdf_of(review(checks())).content)
+    assert "Data and method" in page

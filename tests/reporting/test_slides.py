@@ -177,10 +177,15 @@ def test_no_caution_is_lost_and_the_first_slide_shows_that_there_are_some(monkey
 
 def test_with_only_precision_no_slide_gives_an_accuracy():
     slides = slides_of(only_precision())
-    (table,) = (shape.table for shape in slides[1].shapes if shape.name == "Table")
-    results = {row.cells[0].text: row.cells[2].text for row in table.rows}
-    assert results["Precision"].startswith("80.0%")
-    assert results["Accuracy"] == results["Recall"] == "cannot be known"
+    texts = texts_of(slides[1])
+    assert [text for text in texts if text.endswith("%") and "likely" not in text] == ["80.0%"]
+    assert texts.count("cannot be known") == 4
+
+
+def test_a_long_caution_goes_beside_the_matrix_and_not_on_a_slide_of_its_own(monkeypatch):
+    caution = Caution("A reason to doubt it. " * 10, "Doubt.")
+    monkeypatch.setattr(talk, "cautions", lambda _: [caution])
+    assert str(caution) in [text.strip() for text in texts_of(slides_of(fraud())[0])]
 
 
 def test_a_matrix_of_a_hundred_classes_is_a_few_shapes():

@@ -68,7 +68,7 @@ def test_a_model_can_be_clearly_ahead_although_it_ranks_second(order):
 def test_a_pair_in_which_the_second_is_ahead_is_told_from_its_side():
     review = compared(("old", "new", "twin"), old=(20, 12), new=(16, 0), twin=(16, 1))
     words = words_of(review)
-    assert "No model is clearly ahead of all others." in words
+    assert "and no model is clearly ahead of all others." in words
     assert (
         "“new” finds 4 fewer of the 100 that are “fraud” than “old”, and raises 12 fewer" in words
     )
