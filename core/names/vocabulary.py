@@ -271,6 +271,17 @@ PARTS_OF_A_NAME = _words("first last full given family middle display")
 DATES = _words("date datetime timestamp dob birth birthday birthdate datum fecha дата 日期 日付")
 PERIODS = _words("time day week month quarter year period yearmonth")
 PARTS_OF_A_TEST = _words("fold split epoch checkpoint resample seed")
+# What may happen to a case once it has been answered, and may as well describe one.
+AFTERMATH = _words("""
+    refund refunded chargeback chargebacks complaint complained appeal appealed dispute disputed
+    overturned override overridden reversed reopened escalated escalation resolution resolved review
+    reviewed investigation investigated outcome disposition loss lost recovered writeoff blocked
+    declined followup feedback rework corrected
+""")
+AROUND_AN_AFTERMATH = _words("""
+    status state result amount amt value flag is was has had manual human final customer case
+    filed raised received paid usd eur gbp
+""")
 # What is worked out from a model's answer, or from whether it was right.
 RESULTS = MARKS - {"right"} | _words("""
     iscorrect mistake misclassified missed residual logloss logit logits prob probs proba

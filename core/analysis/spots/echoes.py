@@ -3,7 +3,9 @@
 import numpy as np
 
 from core.analysis.evaluation import Evaluation
+from core.analysis.groups import FEWEST_PER_RATE
 from core.analysis.spots.traits import FEWEST_IN_A_SPOT, Trait
+from core.names import vocabulary
 from core.stats.arrays import Floats, Ints
 from core.stats.sameness import sameness
 
@@ -14,6 +16,9 @@ _SAME_ORDER = 0.97
 _MOST_SCORE_BINS = 200
 _SCORES_IN_A_BIN = 10
 _MOST_RIVALS = 5
+_CLOSE_TIE = 0.6  # as a gap between the shares of two cells that meet a condition
+_LOOSE_TIE = 0.25
+_NO_TIE = 0.15
 
 
 class Results:
@@ -27,6 +32,10 @@ class Results:
         self._is_wrong = codes.truth[rows] != codes.answers[rows]
         self._is_wrong &= model.is_answered(codes.answers[rows])
         self._answers = [codes.answers[rows]]
+        self._cells = None
+        if model.sought is not None:
+            is_sought, is_flagged = (each[rows] == model.sought for each in codes)
+            self._cells = 2 * is_sought.view(np.int8) + is_flagged
         for rival in cases.models[:_MOST_RIVALS]:
             if rival.answers is not None:
                 own = rival.answers.codes[rows]
@@ -48,7 +57,44 @@ class Results:
             or self._marks_mistakes(trait)
             or self._ranks_like_a_score(trait)
             or self._is_another_score(trait)
+            or self._came_after_the_answer(trait)
+            or self._came_after_a_mistake(trait)
         )
+
+    def _meeting(self, trait: Trait, codes: Ints, size: int) -> tuple[Floats, Floats]:
+        """Count the cases of each code: those that meet each condition, and all."""
+        keys = size * trait.bins.astype(np.int16) + codes
+        by_bin = np.bincount(keys, self._counts, size * trait.width).reshape(-1, size)
+        return trait.membership @ by_bin, by_bin.sum(axis=0).astype(float)
+
+    def _came_after_the_answer(self, trait: Trait) -> bool:
+        if self._cells is None:
+            return False
+        met, sizes = self._meeting(trait, self._cells, 4)
+        if sizes.min() < FEWEST_PER_RATE:
+            return False
+        shares = (met / sizes).reshape(-1, 2, 2)  # by condition, truth and answer
+        with_the_answer = np.abs(np.diff(shares, axis=2).sum(axis=(1, 2))) / 2
+        with_the_truth = np.abs(np.diff(shares, axis=1)).max(axis=(1, 2))
+        # A queue for flagged cases is nearly the same for the rightly and the wrongly flagged.
+        closest = with_the_answer.argmax()
+        chance = 1 / np.sqrt(sizes.min())
+        if with_the_answer[closest] >= _CLOSE_TIE and with_the_truth[closest] <= _NO_TIE + chance:
+            return True
+        return _splits_the_answers(met)
+
+    def _came_after_a_mistake(self, trait: Trait) -> bool:
+        """Of a column that is named like a refund or an appeal, a loose tie is enough."""
+        subject = set(trait.column.header.words) - vocabulary.AROUND_AN_AFTERMATH
+        if not subject or not subject <= vocabulary.AFTERMATH:
+            return False
+        if self._cells is None:
+            met, sizes = self._meeting(trait, self._is_wrong.view(np.int8), 2)
+        else:
+            met, sizes = self._meeting(trait, self._cells, 4)
+        shares = (met / np.maximum(sizes, 1)).reshape(len(met), -1, 2)
+        is_enough = sizes.reshape(-1, 2).min(axis=1) >= FEWEST_PER_RATE
+        return bool(np.any(np.abs(np.diff(shares[:, is_enough])) >= _LOOSE_TIE))
 
     def _tells_the_result(self, trait: Trait) -> bool:
         results = [self._truth, self._is_wrong.view(np.int8), *self._answers]
@@ -77,6 +123,14 @@ class Results:
             return False
         likeness = (sameness(trait.bins, each, self._counts) for each in self._answers)
         return any(each >= _SIDES_WITH_THE_ANSWER for each in likeness)
+
+
+def _splits_the_answers(met: Floats) -> bool:
+    """As bands of a score do: one is always flagged and one never, whatever the truth."""
+    ruled_out, false_alarms, missed, found = met.T
+    always = (false_alarms >= FEWEST_PER_RATE) & (ruled_out + missed == 0)
+    never = (missed >= FEWEST_PER_RATE) & (false_alarms + found == 0)
+    return bool(always.any() and never.any())
 
 
 def _score_bins(scores: Floats) -> Ints:

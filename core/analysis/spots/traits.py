@@ -15,6 +15,7 @@ import pyarrow.compute as pc
 from core.analysis.spots.screening import Unfit, are_codes, is_fit_to_print, unfit_numbers
 from core.design.spare_columns import CaseColumn
 from core.names.numbers import looks_numeric
+from core.names.persons import look_like_people
 from core.names.private import names_people
 from core.names.spelling import is_missing
 from core.problems import Problem
@@ -104,7 +105,7 @@ def trait_of(column: CaseColumn, cells: pa.ChunkedArray, counts: Ints | None) ->
         return Unfit.NO_GROUPS
     numbers = _amounts(column, texts, sizes)
     if numbers is None:
-        binning = _by_value(column.name, texts, sizes)
+        binning = _by_value(column, texts, sizes)
     else:
         binning = unfit_numbers(numbers, sizes) or _by_threshold(column.name, numbers, sizes)
     if isinstance(binning, Unfit):
@@ -147,11 +148,12 @@ def _are_blank(texts: pa.Array) -> Mask:
     return are_blank
 
 
-def _by_value(name: str, texts: pa.Array, sizes: Ints) -> _Binning | Unfit:
+def _by_value(column: CaseColumn, texts: pa.Array, sizes: Ints) -> _Binning | Unfit:
+    name = column.name
     filled = ~_are_blank(texts)
     common = np.flatnonzero(filled & (sizes >= FEWEST_IN_A_SPOT))
     size_of = dict(zip(texts.take(common).to_pylist(), sizes[common].tolist(), strict=True))
-    if size_of and names_people(name, size_of):
+    if size_of and (names_people(name, size_of) or look_like_people(column.header, size_of)):
         return Unfit.PERSONAL
     fit = {text: size for text, size in size_of.items() if is_fit_to_print(text)}
     is_mostly_unique = 2 * np.count_nonzero(filled) > sizes[filled].sum() >= FEWEST_IN_A_SPOT
