@@ -21,7 +21,8 @@ def data_mark(choices: Choices, checksums: tuple[str, ...]) -> str:
     timing = choices.timing
     # Unless one is chosen, the period described is the whole of one file, or the last of several.
     period = [timing.period or timing.every] if len(files) > 1 else [timing.period]
-    marked_by = [files, rows, *filter(None, period)]
+    taken_as = [] if timing.files is None else [timing.files]
+    marked_by = [files, rows, *filter(None, period), *taken_as]
     return hashlib.sha256(json.dumps(marked_by).encode()).hexdigest()[:16]
 
 

@@ -18,6 +18,9 @@ from core.reading.days import days_of
 from core.text import quoted
 
 _VALUES_SAMPLED = 1_000
+_MONTHS = 12
+_FEWEST_DAYS = 5
+_NEARBY = 31  # days
 
 
 class PeriodRule(NamedTuple):
@@ -70,6 +73,31 @@ def order_of(written: Sequence[WrittenDate | None], chosen: DateOrder | None) ->
 
 
 def days_by(order: DateOrder, written: Sequence[WrittenDate | None]) -> list[date | None]:
+    days = _as_written(order, written)
+    return [day and _swapped(day) for day in days] if were_swapped(order, written) else days
+
+
+def were_swapped(order: DateOrder, written: Sequence[WrittenDate | None]) -> bool:
+    """A spreadsheet set to the other order swaps day and month where it can, and leaves the rest.
+
+    Those dates then scatter over the year, and come home when they are swapped back.
+    """
+    days = set(filter(None, _as_written(order, written)))
+    sure = {day for day in days if day.day > _MONTHS}
+    doubtful = {day for day in days - sure if day.day != day.month}
+    if min(len(sure), len(doubtful)) < _FEWEST_DAYS:
+        return False
+    first, last = min(sure).toordinal() - _NEARBY, max(sure).toordinal() + _NEARBY
+    astray = sum(not first <= day.toordinal() <= last for day in doubtful)
+    come_home = all(first <= _swapped(day).toordinal() <= last for day in doubtful)
+    return astray >= _FEWEST_DAYS and come_home
+
+
+def _swapped(day: date) -> date:
+    return date(day.year, day.day, day.month) if day.day <= _MONTHS else day
+
+
+def _as_written(order: DateOrder, written: Sequence[WrittenDate | None]) -> list[date | None]:
     if order is DateOrder.DAY_FIRST:
         return [each.day_first if each else None for each in written]
     return [each.month_first if each else None for each in written]

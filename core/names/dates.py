@@ -32,6 +32,7 @@ _CLOCK = re.compile(r"(?:[ ,T_:]+|-(?=\d\d\.\d\d\.))\d{1,2}(?::\d\d|\.\d\d\.\d\d
 _CUT_CLOCK = re.compile(r"^(\d+[-/.]\d+[-/.]\d+)[ ,T].*$")
 _NUMBERS_APART = re.compile(r"\d+\D+\d+\D+\d+\D*")
 _FIRST_SHORT_YEAR_OF_1900S = 69
+_RECENT = 10  # years: so few that a column of days such as "Mar-14" mostly falls outside
 _SPREADSHEET_DAYS = range(25_570, 60_000)  # from 1970 to 2064
 _SPREADSHEET_DAY_ZERO = date(1899, 12, 30)
 DAY, WEEK, MONTH, QUARTER, YEAR = 1, 7, 28, 90, 365  # the fewest days in each
@@ -118,6 +119,8 @@ def _with_words(words: list[str]) -> WrittenDate | None:
             return _plain(date(full_year(year), MONTHS[name], int(day)))
         case name, [year] if name in MONTHS and len(year) == 4:
             return _plain(date(int(year), MONTHS[name], 1), MONTH)
+        case name, [year] if name in MONTHS and words[0] == name and _is_recent(year):
+            return _plain(date(full_year(year), MONTHS[name], 1), MONTH)
         case "q", [quarter, year]:
             return _plain(date(full_year(year), 3 * int(quarter) - 2, 1), QUARTER)
         case "m", [month, year] if len(year) == 4:
@@ -125,6 +128,11 @@ def _with_words(words: list[str]) -> WrittenDate | None:
         case "w" | "wk" | "week" | "kw", [week, year] if len(year) == 4:
             return _plain(date.fromisocalendar(int(year), int(week), 1), WEEK)
     return None
+
+
+def _is_recent(year: str) -> bool:
+    """As in "Mar-26", which is how a spreadsheet shows a month."""
+    return len(year) == 2 and date.today().year - _RECENT < full_year(year) <= date.today().year
 
 
 def _words(text: str) -> frozenset[str]:

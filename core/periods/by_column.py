@@ -12,6 +12,7 @@ from core.choices.timing_edits import ChooseDateColumn
 from core.columns.dates import case_date_columns
 from core.columns.lookup import check_columns_exist, find_column
 from core.dataset.dataset import Dataset
+from core.dataset.dates import were_swapped
 from core.dataset.periods import UNDATED, Period, Periods
 from core.design.row_values import RowsByTable
 from core.design.unchecked import UNCHECKED
@@ -119,6 +120,8 @@ def periods_by_column(
     each, awaited = _periods(numbers, used, days, usual.within(waiting))
     codes = {cases: recoded(origin.rows, by_row[origin.table]) for cases, origin in origins.items()}
     said: list[Note] = [notes.DatedByColumn(first.column, used)]
+    if any(were_swapped(order, own.written) for own in dates.values()):
+        said.append(notes.DatesSwappedBack(first.column))
     if days.total() < rows:
         far_off = judged.total() - days.total()
         said.append(notes.RowsUndated(first.column, rows - judged.total(), far_off))

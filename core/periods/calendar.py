@@ -59,7 +59,7 @@ def period_numbered(number: int, every: Every, position: int, has_year: bool = T
             iso = start.isocalendar()
             key = f"{iso.year}-W{iso.week:02}"
             day = day_name(start)
-            short = short_day_name(start)
+            short = short_day_name(start) + year
             return Period(key, f"Week of {day}", short, f"the week of {day}", position)
         case Every.WEEK:
             week = start.isocalendar().week
@@ -79,13 +79,13 @@ def period_numbered(number: int, every: Every, position: int, has_year: bool = T
 
 def period_of_days(first: date, last: date, position: int) -> Period:
     """For a file that follows no calendar."""
-    short = short_day_name(first)
+    short = f"{short_day_name(first)} {first.year}"
     if first == last:
         name = day_name(first)
         return Period(first.isoformat(), name, short, f"the cases of {name}", position)
     if (first.year, first.month) == (last.year, last.month):
         name = f"{first.day}–{day_name(last)}"
     else:
-        year = f" {first.year}" if first.year != last.year else ""
-        name = f"{short}{year} – {short_day_name(last)} {last.year}"
+        start = short if first.year != last.year else short_day_name(first)
+        name = f"{start} – {short_day_name(last)} {last.year}"
     return Period(f"{first}/{last}", name, short, name, position)

@@ -56,6 +56,10 @@ def dated_cases_of_files(
     assert found.periods
     are_sheets = len(choices.sources) == 1
     said: list[Note] = [notes.FilesArePeriods(len(run.files), run.column, run.is_dated, are_sheets)]
+    if run.has_swapped_dates and not by_rows.periods:
+        said.append(notes.DatesSwappedBack(run.column))
+    if run.is_start_guessed:
+        said.append(notes.StartGuessed(run.files[0].title, run.files[-1].title))
     if run.overlap:
         said.append(notes.FilesOverlap(*run.overlap))
     periods = replace(found.periods, codes=_pooled(found.periods.codes, whole), are_files=True)
@@ -85,7 +89,8 @@ def _by_whole_files(
         sets = tuple(cases for cases in kept.shaped.case_sets if places[cases.table] == place)
         files = [file.kept for file in found[place].files]
         own_notes = tuple(note for file in files for note in file.shaped.notes)
-        return KeptRows(Shaped(sets, own_notes), files[-1].only)
+        rescaled = (note for note in kept.shaped.notes if isinstance(note, notes.ScoresRescaled))
+        return KeptRows(Shaped(sets, (*own_notes, *rescaled)), files[-1].only)
 
     possible = {*lengths, *_finer(run)}
     offered = tuple(length for length in Every if length in possible)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from core.choices.model import DateOrder, Every, Timing
 from core.columns.dates import case_date_columns
 from core.columns.lookup import find_column
+from core.dataset.dates import were_swapped
 from core.design.kept_rows import KeptRows
 from core.names.dates import DAY, WrittenDate, dates_the_case, written_date
 from core.names.headers import Header, tokens
@@ -16,6 +18,7 @@ from core.names.parts import part_mentioned
 from core.periods.by_column import DateReader, date_column_of
 from core.periods.calendar import FEWEST_DAYS_IN, last_day, number_of
 from core.periods.file_names import NamedDates, dates_in_names
+from core.periods.reordered import are_same_rows_reordered
 from core.periods.row_dates import DayRange, bulk_range, order_in, rows_by_day, usual_range
 from core.problems import ColumnsNotFound, Problem
 from core.reading.table import Table
@@ -41,6 +44,8 @@ class FileRun:
     column: str = ""  # empty: their names date them, or nothing does
     has_year: bool = True
     overlap: tuple[str, ...] = ()  # the titles of two that share cases or dates
+    is_start_guessed: bool = False
+    has_swapped_dates: bool = False
 
     @property
     def is_dated(self) -> bool:
@@ -147,11 +152,35 @@ def _best_run(
 
 
 def _by_names(given: Sequence[DatedFile], named: NamedDates) -> FileRun:
+    if named.is_a_full_circle:
+        named = _as_the_ids_run(given, named)
     files = []
     for start, file in sorted(zip(named.starts, given, strict=True), key=lambda pair: pair[0]):
         end = last_day(number_of(start, named.every), named.every) if named.every else start
         files.append(replace(file, span=DayRange(start, end)))
-    return FileRun(tuple(files), named.every, has_year=named.has_year)
+    return FileRun(
+        tuple(files), named.every, has_year=named.has_year, is_start_guessed=named.is_a_full_circle
+    )
+
+
+def _as_the_ids_run(given: Sequence[DatedFile], named: NamedDates) -> NamedDates:
+    """Ids that count up from file to file show where a year without a gap starts."""
+    ids = [_middle_id(file) for file in given]
+    if not all(ids):
+        return named
+    titles = [file.title for _, file in sorted(zip(ids, given, strict=True), key=itemgetter(0))]
+    in_turn = dates_in_names(titles)
+    if len(set(ids)) < len(ids) or not in_turn or in_turn.starts != sorted(in_turn.starts):
+        return named
+    starts = dict(zip(titles, in_turn.starts, strict=True))
+    return named._replace(starts=[starts[file.title] for file in given], is_a_full_circle=False)
+
+
+def _middle_id(file: DatedFile) -> tuple[int, str] | tuple[()]:
+    """With its length first, so that 900 comes before 1000."""
+    cases = file.kept.shaped.first
+    ids = sorted((len(each), each) for each in cases.table.sample.get(cases.plans[0].id or "", ()))
+    return ids[len(ids) // 2] if ids else ()
 
 
 def _as_given(given: list[DatedFile]) -> FileRun:
@@ -186,7 +215,9 @@ def _by_contents(
     files.sort(key=lambda file: file.span or ())
     every = _calendar_length(files, max(dates.finest for dates in columns))
     name = columns[-1].column
-    run = FileRun(tuple(files), every, name, overlap=_sharing_days(files))
+    swapped = any(were_swapped(order, dates.written) for dates in columns)
+    overlap = _sharing_days(files)
+    run = FileRun(tuple(files), every, name, overlap=overlap, has_swapped_dates=swapped)
     return _Contents(run, is_sure=bool(column or dates_the_case(Header(name))))
 
 
@@ -216,7 +247,8 @@ def _sharing_days(files: list[DatedFile]) -> tuple[str, ...]:
 
 def _sharing_cases(files: Sequence[DatedFile]) -> tuple[str, ...]:
     for earlier, later in pairwise(files):
-        if are_mostly_same(earlier.kept.shaped.first, later.kept.shaped.first):
+        ours, theirs = earlier.kept.shaped.first, later.kept.shaped.first
+        if are_mostly_same(ours, theirs) or are_same_rows_reordered(ours, theirs):
             return earlier.title, later.title
     return ()
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from core.choices.model import Every
-from core.names import dates
+from core.names import dates, vocabulary
 from core.names.headers import tokens
 from core.periods.calendar import FEWEST_DAYS_IN, number_of
 
@@ -15,6 +15,8 @@ _YEARS = range(1990, 2050)
 _ANY_YEAR = 2004  # it has 53 weeks
 _MOST_SKIPPED = 3  # periods, among names whose two last digits are taken for a year
 _WEEK_WORDS = ("week", "wk", "kw", "w")
+_MOST_YEARS_APART = 3
+_NUMBERED = vocabulary.NUMBERED_GROUPS | vocabulary.PARTS_OF_A_TEST | {"step", "iter", "n", "size"}
 _LENGTHS = {days: every for every, days in FEWEST_DAYS_IN.items()}
 
 
@@ -22,6 +24,7 @@ class NamedDates(NamedTuple):
     starts: list[date]  # one for each name, and all different
     every: Every | None  # None: they are single days
     has_year: bool = True
+    is_a_full_circle: bool = False  # as twelve bare months are, of which any may be the first
 
 
 class _Part(NamedTuple):
@@ -55,6 +58,9 @@ def _in_full(names: list[tuple[str, ...]]) -> NamedDates | None:
         readings = [each for each in (day_first, month_first) if len(set(each)) == len(names)]
         if readings:
             is_clear = readings[0] == readings[-1]
+            if days == dates.YEAR:
+                years = sorted(start.year for start in readings[0])
+                is_clear = all(b - a <= _MOST_YEARS_APART for a, b in pairwise(years))
             return NamedDates(readings[0], _LENGTHS.get(days)) if is_clear else None
     return None
 
@@ -68,6 +74,8 @@ def _full_dates(words: tuple[str, ...]) -> dict[int, dates.WrittenDate]:
             has_year = any(word.isdecimal() and len(word) in (4, 6, 8) for word in some)
             written = dates.written_date("-".join(some)) if has_year else None
             day = written and (written.day_first or written.month_first)
+            if written and written.days == dates.YEAR and start and words[start - 1] in _NUMBERED:
+                continue  # "seed 2021"
             if written and day and day.year in _YEARS:
                 found.setdefault(written.days, written)
     if dates.WEEK in found or dates.QUARTER in found:
@@ -112,7 +120,10 @@ def _with_short_years(parts: list[_Part]) -> NamedDates | None:
 
 
 def _without_years(parts: list[_Part]) -> NamedDates | None:
-    """The run starts after the longest gap, so "Nov", "Dec" and "Jan" cross a new year."""
+    """The run starts after the longest gap, so "Nov", "Dec" and "Jan" cross a new year.
+
+    With no gap, it starts as given, if the names were given in turn.
+    """
     every = parts[0].every
     numbers = sorted({part.number for part in parts})
     if len(numbers) < len(parts):
@@ -120,5 +131,9 @@ def _without_years(parts: list[_Part]) -> NamedDates | None:
     in_a_year = {Every.WEEK: 52, Every.MONTH: 12, Every.QUARTER: 4}[every]
     gaps = pairwise([numbers[-1] - in_a_year, *numbers])
     _, first = max(gaps, key=lambda gap: gap[1] - gap[0])
+    is_a_full_circle = len(numbers) == in_a_year
+    steps = {(later.number - earlier.number) % in_a_year for earlier, later in pairwise(parts)}
+    if is_a_full_circle and steps == {1}:
+        first = parts[0].number
     starts = [part.start(_ANY_YEAR + (part.number < first)) for part in parts]
-    return NamedDates(starts, every, has_year=False)
+    return NamedDates(starts, every, False, is_a_full_circle)

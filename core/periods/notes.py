@@ -17,6 +17,10 @@ class RowsUndated(Note):
     far_off: int  # such as 1900-01-01
 
 
+class DatesSwappedBack(Note):
+    column: str
+
+
 class DateOrderUnclear(Note):
     column: str
     example: str
@@ -34,6 +38,18 @@ class FilesArePeriods(Note):
     column: str  # empty: their names date them, if anything does
     are_dated: bool
     are_sheets: bool
+
+
+class ScoresRescaled(Note):
+    place: str
+    to_shares: bool  # or else to percentages
+
+
+class StartGuessed(Doubt):
+    """The names go once round the year, and have none."""
+
+    first: str
+    last: str
 
 
 class FilesOverlap(Doubt):

@@ -12,6 +12,7 @@ from core.design.kept_rows import KeptRows
 from core.design.units import find_units
 from core.names import vocabulary
 from core.names.headers import Header, tokens
+from core.periods.score_scales import on_one_scale
 from core.problems import Problem
 from core.reading.categories import concatenated
 from core.reading.table import TablePart
@@ -43,7 +44,8 @@ def one_after_another(files: Sequence[KeptRows]) -> KeptRows:
         for cases in file.shaped.case_sets
     )
     notes = tuple(note for file in files for note in file.shaped.notes)
-    return KeptRows(Shaped(case_sets, notes), files[-1].only)
+    case_sets, rescaled = on_one_scale(case_sets)
+    return KeptRows(Shaped(case_sets, (*notes, *rescaled)), files[-1].only)
 
 
 def pooled(apart: Dataset, cluster: str | None) -> Pooled:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from core.analysis.change.shifts import Shift
 from core.analysis.selection import Selection
 from core.analysis.spots.search import SpotSearch, WeakSpot
 from core.analysis.task import ErrorKind
@@ -10,9 +11,11 @@ from core.stats.binary import Cell
 from core.stats.rates import Estimate
 from core.text import capital
 from reporting.charts.card_bars import CardBar, card_bars
-from reporting.document import Block, Chart, Columns, Heading, Link, Paragraph, Section
+from reporting.document import Block, Chart, Columns, Heading, Headline, Link, Paragraph, Section
 from reporting.palette import Ink
 from reporting.wording import weak_spots as words
+from reporting.wording.change.claims import figures
+from reporting.wording.change.teller import Teller
 from reporting.wording.estimates import RANGE_LEVEL
 from reporting.wording.numbers import percent, percents_apart
 from reporting.wording.terms import ERROR_NAMES, RATE_NAMES
@@ -33,11 +36,27 @@ def spots_to_tell(review: Review) -> list[WeakSpot]:
     return [spot for spot in spots if not (groups and spot.is_shown_by(groups))]
 
 
+def change_in_spot(review: Review, spot: WeakSpot) -> Shift | None:
+    """Figures over all the periods blur a spot that came, or went, on the way."""
+    is_whole = review.history is not None and review.history.described is None
+    return review.change.lying_in(spot) if is_whole and review.change else None
+
+
+def _headline(review: Review, spot: WeakSpot, voice: Voice) -> Headline:
+    headline = words.spot_headline(spot, voice)
+    shift, teller = change_in_spot(review, spot), Teller.of(review)
+    if not shift or not teller:
+        return headline
+    lately = figures(teller, shift, is_dated=False)
+    blurred = f"These figures are of all the {teller.unit}s together, and this place has changed."
+    return replace(headline, detail=f"{headline.detail} {blurred} {lately}")
+
+
 def section(review: Review) -> Section | None:
     voice = Voice.of(review)
     blocks: list[Block] = []
     for spot in spots_to_tell(review):
-        headline = words.spot_headline(spot, voice)
+        headline = _headline(review, spot, voice)
         blocks += [headline.as_paragraph(), _charts(spot, voice)]
     if not blocks:
         return None
@@ -63,7 +82,7 @@ def on_the_page(review: Review, search: SpotSearch) -> list[Block]:
     is_second = review.groups is not None
     blocks: list[Block] = []
     for spot in spots:
-        headline = replace(words.spot_headline(spot, voice), minor=is_second or bool(blocks))
+        headline = replace(_headline(review, spot, voice), minor=is_second or bool(blocks))
         blocks += [headline, _charts(spot, voice), _links(spot, voice)]
     if spots:
         blocks.append(_closing(review))

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from core.analysis.change.course import Course, course_of
 from core.analysis.change.ledger import TimedCases
 from core.analysis.change.shifts import Shift
-from core.analysis.change.where import Seat, SeatSearch
+from core.analysis.change.where import Concentrated, Seat, SeatSearch
 from core.analysis.evaluation import Evaluation
 from core.analysis.history import History
 from core.analysis.spots.candidates import Candidates
+from core.analysis.spots.search import WeakSpot
 from core.problems import Problem
 
 
@@ -18,6 +19,14 @@ class Change:
     course: Course
     seats: dict[Shift, Seat] = field(default_factory=dict)
     columns: tuple[str, ...] = ()  # those in which a seat was looked for
+
+    def lying_in(self, spot: WeakSpot) -> Shift | None:
+        """Return the change within a weak spot, if that is where the model has changed."""
+        for shift, seat in self.seats.items():
+            is_there = shift.kind is spot.kind and spot.conditions == (seat.condition,)
+            if is_there and isinstance(seat, Concentrated):
+                return seat.inside
+        return None
 
 
 def change_in(history: History, model: Evaluation, candidates: Callable[[], Candidates]) -> Change:

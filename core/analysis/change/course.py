@@ -29,6 +29,7 @@ from core.stats.significance import fisher_p
 
 _MORE_WITHOUT_TRUTH = 0.05  # as a share of a period's rows
 _CHECKED_SAMPLE = 0.25  # likewise
+_ENOUGH_TO_UNDO = 0.5  # of the errors that a gain has spared
 _MOST_AWAITING = 2  # periods, or a third of them: any more, and the checking itself has changed
 
 
@@ -110,7 +111,16 @@ class Course:
     @property
     def odd_periods(self) -> list[OddPeriod]:
         """In a rate that is moving, the worst period is nothing odd."""
-        return [rate.odd for rate in self.rates if rate.odd and not rate.is_trending]
+        steady = [rate for rate in self.rates if not rate.is_trending]
+        return [rate.odd for rate in steady if rate.odd and not self._owes_it_to_the_latest(rate)]
+
+    def _owes_it_to_the_latest(self, rate: RateCourse) -> bool:
+        """Beside a latest period with far fewer errors, any other looks bad."""
+        assert rate.odd
+        if not rate.latest.is_clear:
+            return False
+        own = self.cards[rate.odd.place].error_rate(rate.kind)
+        return fisher_p(own, rate.latest.earlier - own) >= LEVEL
 
     @property
     def early_warning(self) -> Shift | None:
@@ -134,7 +144,26 @@ def course_of(ledger: Ledger, periods: Sequence[Period]) -> Course:
     for place in range(len(periods)):
         progress.report()
         cards.append(PeriodCard.worked_out(ledger.card(range(place, place + 1))))
-    judged = _complete_periods(periods, cards)
+    course = _judging(ledger, periods, cards, _complete_periods(periods, cards))
+    if any(_may_be_undone(course, shift) for shift in course.changes):
+        return _judging(ledger, periods, cards, course.judged - 1)
+    return course
+
+
+def _may_be_undone(course: Course, shift: Shift) -> bool:
+    """The hard cases are settled last, so a few rows without a truth can pass for a gain."""
+    if shift.gap > 0 or course.cards[0].confusion.is_estimated:
+        return False
+    last = course.judged - 1
+    own, usual = course.without_truth(range(last, last + 1)), course.without_truth(range(last))
+    further = own.part - usual.value * own.whole
+    spared = -shift.gap * shift.later.whole
+    return further >= _ENOUGH_TO_UNDO * spared and fisher_p(own, usual) < CHANGE_LEVEL
+
+
+def _judging(
+    ledger: Ledger, periods: Sequence[Period], cards: list[PeriodCard], judged: int
+) -> Course:
     kinds = ledger.task.error_kinds
     positions = [period.position for period in periods[:judged]]
     contrasts = [TimeContrast.of_latest(judged)] if judged > 1 else []

@@ -6,7 +6,7 @@ that allows for all of them.
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,8 @@ from core.analysis.change.ledger import Ledger, TimedCases, sides_of
 from core.analysis.change.shifts import Shift, shift_in
 from core.analysis.groups import FEWEST_PER_RATE
 from core.analysis.spots.candidates import Candidates
-from core.analysis.spots.traits import Condition, Trait, meeting
+from core.analysis.spots.traits import Condition, Relation, Trait, meeting
+from core.analysis.task import ErrorKind
 from core.stats.arrays import Floats, Ints
 from core.stats.level import LEVEL
 from core.stats.rates import Rate
@@ -74,7 +75,25 @@ class SeatSearch:
                 break
             if place := _concentrated(self._split(suspect, shift), suspect.condition, shift, level):
                 return place
-        return None
+        return self._class_behind(shift) if shift.kind is ErrorKind.MISTAKES else None
+
+    def _class_behind(self, shift: Shift) -> Seat | None:
+        """With no class sought, the change may lie in one true class."""
+        model = self.cases.model
+        ledger = self.cases.ledger().during(shift.contrast.span)
+        before, after = (
+            ledger.card(span).confusion.margins
+            for span in (shift.contrast.earlier, shift.contrast.later)
+        )
+        recalls = np.divide(before.hits, np.maximum(before.actual, 1))
+        lost = (recalls * after.actual - after.hits) * shift.gap
+        index = int(lost.argmax())
+        column = model.cases.plans[0].truth
+        if not column:
+            return None
+        condition = Condition(column, Relation.IS, ledger.labels[index], range(0))
+        split = replace(ledger, inside=ledger.truths == index)
+        return _concentrated(split, condition, shift, LEVEL / len(ledger.labels))
 
     def _split(self, suspect: _Suspect, shift: Shift) -> Ledger:
         progress.report()

@@ -8,20 +8,24 @@ from core.text import counted
 from reporting.document import Card, Link
 from reporting.places import Place
 from reporting.sections.findings.finding import Finding
-from reporting.sections.weak_spots import rates_chart, spots_to_tell
+from reporting.sections.weak_spots import change_in_spot, rates_chart, spots_to_tell
 from reporting.wording.voice import Voice
 from reporting.wording.weak_spots import card_text, spot_headline, spot_title
 
 
 def clearest(review: Review, voice: Voice) -> Iterator[Finding]:
-    spots = spots_to_tell(review)
-    return (_finding(spot, len(spots), voice) for spot in spots[:1])
+    return iter(_findings(review, voice)[:1])
 
 
 def further(review: Review, voice: Voice) -> Iterator[Finding]:
     """These come last, so as not to crowd out findings of other kinds."""
+    return iter(_findings(review, voice)[1:])
+
+
+def _findings(review: Review, voice: Voice) -> list[Finding]:
+    """A spot where the model has changed is told by the change, with truer figures."""
     spots = spots_to_tell(review)
-    return (_finding(spot, len(spots), voice) for spot in spots[1:])
+    return [_finding(spot, len(spots), voice) for spot in spots if not change_in_spot(review, spot)]
 
 
 def _finding(spot: WeakSpot, found: int, voice: Voice) -> Finding:

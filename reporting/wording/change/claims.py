@@ -9,6 +9,7 @@ from core.analysis.groups import FEWEST_CASES
 from core.choices.model import Every
 from core.text import capital, isolated, listed, quoted
 from reporting.document import Headline
+from reporting.wording.change.reasons import may_lack_late_positives
 from reporting.wording.change.teller import (
     SHOWN_NAMES,
     Teller,
@@ -60,6 +61,8 @@ def title(teller: Teller, subject: str = "It") -> str:
         trade = f"More {ERROR_NAMES[first.kind]}, but fewer {ERROR_NAMES[changes[1].kind]}"
         return f"{trade} {when}" if changes[1].contrast.pattern is first.contrast.pattern else trade
     word = "worse" if first.gap > 0 else "better"
+    if len(changes) == 1 and may_lack_late_positives(teller):
+        return f"The results look worse {when}, but late labels could explain it"
     if is_only_the_mix(teller):
         return f"A different mix of {teller.voice.noun.many} made the results {word} {when}"
     got = "has got" if teller.runs_up_to_now(first.contrast) else "got"
@@ -79,6 +82,8 @@ def short(teller: Teller) -> str:
     """For the side bar."""
     course = teller.course
     if course.early_warning:
+        return "Looks worse so far"
+    if len(course.changes) == 1 and may_lack_late_positives(teller):
         return "Looks worse so far"
     if course.changes:
         words = {ChangeKind.WORSE: "Worse", ChangeKind.BETTER: "Better"}

@@ -30,6 +30,14 @@ def _rows_undated(note: notes.RowsUndated) -> NoteWords:
 
 
 @words_for.register
+def _dates_swapped_back(note: notes.DatesSwappedBack) -> NoteWords:
+    return NoteWords(
+        f"In {quoted(note.column)}, day and month had changed places up to the 12th of each month, "
+        "as a spreadsheet can make them. They were put back."
+    )
+
+
+@words_for.register
 def _date_order_unclear(note: notes.DateOrderUnclear) -> NoteWords:
     return NoteWords(
         f"Change over time was not checked: in {quoted(note.column)}, a date such as "
@@ -59,6 +67,21 @@ def _files_are_periods(note: notes.FilesArePeriods) -> NoteWords:
     return NoteWords(
         f"The {note.files} {kind} were taken as periods, {dated}.",
         link=Link("Compare them as models instead", TakeFilesAs(periods=False)),
+    )
+
+
+@words_for.register
+def _scores_rescaled(note: notes.ScoresRescaled) -> NoteWords:
+    how = "divided" if note.to_shares else "multiplied"
+    return NoteWords(f"The scores in {note.place} were {how} by 100, to match the oldest period.")
+
+
+@words_for.register
+def _start_guessed(note: notes.StartGuessed) -> NoteWords:
+    return NoteWords(
+        f"The names have no year, so {quoted(note.first)} was taken as the oldest and "
+        f"{quoted(note.last)} as the latest.",
+        "If that is wrong, so is the trend: put the year in the names.",
     )
 
 
