@@ -23,7 +23,13 @@ def _report(arguments: list[str]) -> None:
     run(options)
 
 
-_VERBS = {"report": _report}
+def _claim(arguments: list[str]) -> None:
+    from reporting.cli.claim import run
+
+    run(arguments)
+
+
+_VERBS = {"report": _report, "claim": _claim}
 
 
 def _command(verb: Callable[[list[str]], None], arguments: list[str]) -> int:

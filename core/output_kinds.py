@@ -12,6 +12,7 @@ MAKER = "Plainscore"  # an Office file's "last modified by", until someone else 
 
 _MAKER_MARK = re.compile(rf"lastModifiedBy[^>]*>{MAKER}\b".encode())
 _RESULT_KEYS = {"version", "files", "headline", "models"}
+_CLAIM_KEYS = {"version", "possible", "clash", "headline", "figures"}
 _LARGEST_JSON = 256_000_000
 _START = 4096
 
@@ -62,4 +63,5 @@ def _json_kind(path: Path) -> OutputKind | None:
         return None
     if document.get("format") == REVIEW_FORMAT:
         return OutputKind.REVIEW
-    return OutputKind.RESULT if document.keys() >= _RESULT_KEYS else None
+    is_ours = document.keys() >= _RESULT_KEYS or document.keys() >= _CLAIM_KEYS
+    return OutputKind.RESULT if is_ours else None

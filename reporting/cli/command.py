@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,7 +25,7 @@ from reporting.wording.periods import main_stem, period_name, with_period
 
 
 @dataclass(frozen=True)
-class _OutputFiles:
+class OutputFiles:
     pdf: Path | None
     json: Path | None
     slides: Path | None
@@ -40,13 +41,13 @@ def run(options: CommandOptions) -> None:
     choices = start.choices
     inputs = [*options.files, *choices.input_paths]  # a saved review is one too
     outputs = _output_files(options, start.named_after)
-    _check_outputs(outputs, inputs)
+    check_outputs(outputs, inputs)
 
     review = Reviewer().review(choices)
     _check_applies(options.decisions, review)
     if period_name(review):
         outputs = _output_files(options, _named_for_period(start.named_after, review))
-        _check_outputs(outputs, inputs)
+        check_outputs(outputs, inputs)
     if start.remark and (outputs.pdf or outputs.slides):
         print(start.remark, file=sys.stderr)
     if outputs.pdf:
@@ -54,20 +55,20 @@ def run(options: CommandOptions) -> None:
     if outputs.slides:
         _write_slides(outputs.slides, review, inputs)
     if outputs.json:
-        write_whole(outputs.json, _json_of(review), inputs)
+        write_whole(outputs.json, json_bytes(result_of(review)), inputs)
     if options.json == STANDARD_OUTPUT:
-        sys.stdout.buffer.write(_json_of(review))
+        sys.stdout.buffer.write(json_bytes(result_of(review)))
     else:
         _print_summary(review, outputs)
 
 
-def _output_files(options: CommandOptions, named_after: Path) -> _OutputFiles:
+def _output_files(options: CommandOptions, named_after: Path) -> OutputFiles:
     pdf = options.output
     if pdf is None and options.wants_pdf:
         pdf = free_name(named_after.parent, f"{named_after.stem} review", ".pdf")
     if options.json is None or options.json == STANDARD_OUTPUT:
-        return _OutputFiles(pdf, None, options.slides)
-    return _OutputFiles(pdf, Path(options.json), options.slides)
+        return OutputFiles(pdf, None, options.slides)
+    return OutputFiles(pdf, Path(options.json), options.slides)
 
 
 def _named_for_period(path: Path, review: Review) -> Path:
@@ -75,7 +76,7 @@ def _named_for_period(path: Path, review: Review) -> Path:
     return path.absolute().with_name(f"{with_period(stem, review)}.pdf")
 
 
-def _check_outputs(outputs: _OutputFiles, inputs: list[Path]) -> None:
+def check_outputs(outputs: OutputFiles, inputs: list[Path]) -> None:
     if outputs.pdf:
         check_may_write(outputs.pdf, OutputKind.PDF, inputs)
     if outputs.json:
@@ -126,12 +127,12 @@ def _write_slides(path: Path, review: Review, inputs: list[Path]) -> None:
     write_whole(path, render_slides(build_deck(review)), inputs)
 
 
-def _json_of(review: Review) -> bytes:
-    text = json.dumps(result_of(review), indent=2, ensure_ascii=False, allow_nan=False)
+def json_bytes(result: Mapping[str, object]) -> bytes:
+    text = json.dumps(result, indent=2, ensure_ascii=False, allow_nan=False)
     return f"{text}\n".encode(errors="backslashreplace")
 
 
-def _print_summary(review: Review, outputs: _OutputFiles) -> None:
+def _print_summary(review: Review, outputs: OutputFiles) -> None:
     print(*in_words(review), *repairs(review), sep="\n")
     for path in outputs.paths:
         print(f"Wrote {path}")

@@ -22,14 +22,14 @@ def text(flag: str, metavar: str, help: str = "") -> str | None:
 
 def parsed(flag: str, metavar: str, parse: Callable[[str], Value], help: str = "") -> Value | None:
     """`parse` refuses a value by raising ValueError with its advice."""
-    settings = {"type": _advising(parse), "metavar": metavar, "help": help}
+    settings = {"type": advising(parse), "metavar": metavar, "help": help}
     return field(default=None, metadata={flag: settings})
 
 
 def repeated(
     flag: str, metavar: str, parse: Callable[[str], Value], help: str
 ) -> tuple[Value, ...] | None:
-    settings = {"action": "append", "type": _advising(parse), "metavar": metavar, "help": help}
+    settings = {"action": "append", "type": advising(parse), "metavar": metavar, "help": help}
     return field(default=None, metadata={flag: settings})
 
 
@@ -40,7 +40,7 @@ def one_of(flag: str, kind: type[Member], help: str = "", any_case: bool = False
         except ValueError:
             raise ValueError(f"Type {listed(kind, last='or')}.") from None
 
-    settings = {"type": _advising(parse), "choices": list(kind), "help": help}
+    settings = {"type": advising(parse), "choices": list(kind), "help": help}
     return field(default=None, metadata={flag: settings})
 
 
@@ -68,7 +68,7 @@ def filled(record: type[Record], values: Mapping[str, object]) -> Record:
     return record(**own)
 
 
-def _advising(parse: Callable[[str], Value]) -> Callable[[str], Value]:
+def advising(parse: Callable[[str], Value]) -> Callable[[str], Value]:
     """Have argparse show a ValueError's advice, which it would otherwise drop."""
 
     def check(typed: str) -> Value:

@@ -58,8 +58,12 @@ def section(review: Review) -> Section:
 
 def report_date(review: Review) -> str:
     """Return the date that the user typed, else today's."""
-    today = datetime.date.today()
-    return tidy(review.choices.report.date) or f"{today.day} {today:%B %Y}"
+    return tidy(review.choices.report.date) or today()
+
+
+def today() -> str:
+    day = datetime.date.today()
+    return f"{day.day} {day:%B %Y}"
 
 
 def rows_line(review: Review) -> str:

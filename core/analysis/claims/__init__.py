@@ -1,0 +1,1 @@
+"""What follows from a few quoted figures, when there is no file."""
