@@ -29,3 +29,10 @@ class DataPart(Enum):
     """A part of the Data page that may lie out of view."""
 
     HOW_CHOSEN = auto()
+
+
+class ClaimPart(Enum):
+    """Where to start on the form for a claim, which needs no review."""
+
+    FIGURES = "figures"
+    FOUR_COUNTS = "four counts"

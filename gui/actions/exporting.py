@@ -134,19 +134,23 @@ class Exporter(QObject):
         self._with_pdf(save)
 
     def _with_pdf(self, use: Callable[[Review, Pdf], None]) -> None:
-        """Make the PDF of the latest choices, and ask before using one with a warning."""
+        """Make the PDF of the latest choices."""
 
-        def built(review: Review, pdf: Pdf) -> None:
+        def start(review: Review) -> None:
+            self.make_pdf(partial(build_pdf, review), partial(use, review))
+
+        self._freshness.with_figures_and_words(start)
+
+    def make_pdf(self, build: Callable[[], Pdf], use: Callable[[Pdf], None]) -> None:
+        """Queue the making of a PDF, and ask before using one with a warning."""
+
+        def built(pdf: Pdf) -> None:
             if pdf.warning:
-                actions = {"Go back": None, "Continue anyway": partial(use, review, pdf)}
+                actions = {"Go back": None, "Continue anyway": partial(use, pdf)}
                 dialogs.tell(
                     self._window, "Some characters cannot be printed.", pdf.warning, actions
                 )
             else:
-                use(review, pdf)
+                use(pdf)
 
-        def start(review: Review) -> None:
-            lane = self._session.lanes.export
-            lane.start("Making the PDF", partial(build_pdf, review), partial(built, review))
-
-        self._freshness.with_figures_and_words(start)
+        self._session.lanes.export.start("Making the PDF", build, built)

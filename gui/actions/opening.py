@@ -43,9 +43,12 @@ _LETTER_COUNTRIES = (
 )
 
 
+def local_paper() -> Paper:
+    return Paper.LETTER if QLocale.system().territory() in _LETTER_COUNTRIES else Paper.A4
+
+
 def _first_choices(*sources: Source) -> Choices:
-    paper = Paper.LETTER if QLocale.system().territory() in _LETTER_COUNTRIES else Paper.A4
-    return Choices(sources, report=ReportDetails(paper=paper))
+    return Choices(sources, report=ReportDetails(paper=local_paper()))
 
 
 def _data_patterns() -> str:
@@ -104,10 +107,8 @@ class Opener:
     def paste(self) -> None:
         self.open_content(QGuiApplication.clipboard().mimeData())
 
-    def type_counts(self) -> None:
-        from gui.actions.typing_counts import ask_for_counts
-
-        ask_for_counts(self._window, lambda source: self._start(_first_choices(source)))
+    def open_counts(self, counts: Source) -> None:
+        self._start(_first_choices(counts))
 
     def add_files(self, attempt: Attempt | None = None) -> None:
         """Add files to the open review, or to an attempt that lacked them."""

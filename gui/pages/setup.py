@@ -22,6 +22,7 @@ from gui.widgets.controls import button, plain_label
 from gui.widgets.flow import Flow
 from gui.widgets.layouts import discard, framed, hbox, vbox
 from gui.widgets.role_rows import RoleOffers
+from reporting.places import ClaimPart
 from reporting.wording.setup import Explained, opening_words, outcome, role_offer
 
 
@@ -155,7 +156,8 @@ class SetupPage(Page):
             self._revise(lambda setup: setup.doing_without(role, column, stand_in))
 
         names = dict.fromkeys(name for each in self.setup.tables for name in each.table.names)
-        ways = WaysOn(self._add_file, use_instead, self.desk.opener.type_counts)
+        type_counts = partial(self.desk.follow, ClaimPart.FOUR_COUNTS)
+        ways = WaysOn(self._add_file, use_instead, type_counts)
         explain_lack(self, role, list(names), ways)
 
     def _reply(self, edit: Edit) -> None:

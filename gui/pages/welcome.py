@@ -12,7 +12,7 @@ from gui.widgets.controls import button, plain_label, pop_up, restyle, tooltip
 from gui.widgets.flow import Flow
 from gui.widgets.layouts import STRETCH, discard, framed, grid_layout, hbox, vbox
 from gui.widgets.theme import px
-from reporting.places import Place
+from reporting.places import ClaimPart, Place
 from resources.samples import FIRST_SAMPLES, MORE_SAMPLES
 
 _CARDS_IN_A_ROW = 3
@@ -46,7 +46,8 @@ class WelcomePage(Page):
         heading = hbox(plain_label("Recent files", "heading", wrap=False), STRETCH, clear)
         self._recent_frame = framed(vbox(heading, self._recent))
         lists = vbox(self._recent_frame, self._build_samples(), spacing=16)
-        content = framed(vbox(self._build_title(), self._drop_zone, lists, spacing=22))
+        ways_in = vbox(self._drop_zone, self._build_no_file(), spacing=10)
+        content = framed(vbox(self._build_title(), ways_in, lists, spacing=22))
         content.setMaximumWidth(px(940))
         centred = hbox(STRETCH, content, STRETCH)
         centred.setStretchFactor(content, 100)
@@ -77,10 +78,19 @@ class WelcomePage(Page):
             STRETCH,
             self.open_button,
             button("Paste a table", self.desk.opener.paste),
-            button("Type four counts…", self.desk.opener.type_counts),
             STRETCH,
         )
-        return framed(vbox(*invitation, ways_in, spacing=12), "drop", (24, 34))
+        return framed(vbox(*invitation, ways_in, spacing=12), "drop", (24, 28))
+
+    def _build_no_file(self) -> QFrame:
+        words = plain_label("No file, only figures from a vendor’s slide or a paper?")
+        line = hbox(
+            words,
+            button("Check a claim…", partial(self.desk.follow, ClaimPart.FIGURES)),
+            button("Type four counts…", partial(self.desk.follow, ClaimPart.FOUR_COUNTS)),
+        )
+        line.setStretchFactor(words, 1)
+        return framed(line, "card", (16, 8))
 
     def _build_samples(self) -> QLayout:
         cards = [

@@ -14,7 +14,7 @@ from gui.shell.contents import PAGES
 from gui.widgets import dialogs, theme
 from gui.widgets.controls import literal
 from gui.widgets.theme import Look
-from reporting.places import Place
+from reporting.places import ClaimPart, Place
 from resources.samples import SAMPLES
 
 _KEY = QKeySequence.StandardKey
@@ -78,7 +78,9 @@ class Menus:
         samples = menu.addMenu("Open a Generated Sa&mple")
         for sample in SAMPLES:
             _add(samples, sample.title, partial(opener.open_sample, sample))
-        _add(menu, "&Type Four Counts…", opener.type_counts, "Ctrl+T")
+        follow = self._desk.follow
+        _add(menu, "Chec&k a Claim…", partial(follow, ClaimPart.FIGURES), "Ctrl+K")
+        _add(menu, "&Type Four Counts…", partial(follow, ClaimPart.FOUR_COUNTS), "Ctrl+T")
         menu.addSeparator()
         self._review_entries += [
             _add(menu, "&Add a File to Compare…", opener.add_files, "Ctrl+Shift+O"),

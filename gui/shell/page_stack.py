@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
@@ -11,10 +12,12 @@ from PySide6.QtWidgets import QStackedWidget
 from gui.pages.page import Desk, Page
 from gui.pages.welcome import WelcomePage
 from gui.shell.contents import PAGES
+from gui.state.claim_draft import ClaimDraft
 from gui.widgets.layouts import discard
 from reporting.places import Place
 
 if TYPE_CHECKING:
+    from gui.pages.claim import ClaimPage
     from gui.pages.setup import SetupPage
 
 _COLLECT_AFTER_MS = 100
@@ -25,6 +28,8 @@ class PageStack(QStackedWidget):
         super().__init__()
         self._desk = desk
         self.setup: SetupPage | None = None
+        self.claim_draft = ClaimDraft()
+        self._claim: ClaimPage | None = None
         self._pages: dict[type[Page], Page] = {}
         self.welcome = WelcomePage(desk)
         self.addWidget(self.welcome)
@@ -38,6 +43,25 @@ class PageStack(QStackedWidget):
     @property
     def is_setting_up(self) -> bool:
         return self.setup is not None
+
+    @property
+    def is_checking_claim(self) -> bool:
+        return self.currentWidget() is self._claim
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether a screen that takes the whole window is in view."""
+        return self.is_setting_up or self.is_checking_claim
+
+    def show_claim(self, leave: Callable[[], None]) -> ClaimPage:
+        """A set-up under way waits behind it."""
+        from gui.pages.claim import ClaimPage
+
+        if self._claim is None:
+            self._claim = ClaimPage(self._desk, self.claim_draft, leave)
+            self.addWidget(self._claim)
+        self.setCurrentWidget(self._claim)
+        return self._claim
 
     def show_place(self, place: Place | None) -> None:
         """Show a page, or the welcome screen for None. The set-up screen is put away."""
@@ -73,7 +97,11 @@ class PageStack(QStackedWidget):
         # A page and its callbacks refer to each other, and would keep the last file's arrays alive.
         QTimer.singleShot(_COLLECT_AFTER_MS, self, gc.collect)
 
-    def rebuild_welcome(self) -> None:
+    def rebuild_screens(self) -> None:
+        if self._claim:
+            self._desk.session.lanes.claim.drop()
+            discard(self._claim)
+            self._claim = None
         discard(self.welcome)
         self.welcome = WelcomePage(self._desk)
         self.addWidget(self.welcome)

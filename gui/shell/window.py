@@ -30,7 +30,7 @@ from gui.state.attempts import Attempt, Opening
 from gui.state.session import Session
 from gui.widgets import dialogs, theme
 from gui.widgets.layouts import framed, hbox, vbox
-from reporting.places import DataPart, FindingPlace, Place
+from reporting.places import ClaimPart, DataPart, FindingPlace, Place
 
 if TYPE_CHECKING:
     from core.analysis.selection import Selection
@@ -104,6 +104,9 @@ class MainWindow(QMainWindow):
             self._go(key.place)
             self.page.reveal(key.kind)
             return
+        if isinstance(key, ClaimPart):
+            self._show_claim(key)
+            return
         if key is DataPart.HOW_CHOSEN:
             self._show_how_chosen()
             return
@@ -128,6 +131,18 @@ class MainWindow(QMainWindow):
         self._go(Place.REPORT)
         assert isinstance(self.page, ReportPage)
         self.page.later(self.page.form.go_to_recommendation)  # once it is laid out
+
+    def _show_claim(self, part: ClaimPart = ClaimPart.FIGURES) -> None:
+        self.notice.hide()
+        page = self._stack.show_claim(self._leave_claim)
+        self._fit_surroundings()
+        page.take_focus(on_counts=part is ClaimPart.FOUR_COUNTS)
+
+    def _leave_claim(self) -> None:
+        if self._stack.setup:
+            self._stack.setCurrentWidget(self._stack.setup)
+        else:
+            self._return_to_page()
 
     def _show_how_chosen(self) -> None:
         from gui.pages.data import DataPage
@@ -156,12 +171,12 @@ class MainWindow(QMainWindow):
 
     @property
     def _shows_review(self) -> bool:
-        return self.session.review is not None and not self._stack.is_setting_up
+        return self.session.review is not None and not self._stack.is_covered
 
     def _fit_surroundings(self) -> None:
         """Show the list of pages, the strips and the menu entries that suit what is in view."""
         self._side.display(self._place, has_review=self.session.review is not None)
-        self._side.setVisible(self._place is not None and not self._stack.is_setting_up)
+        self._side.setVisible(self._place is not None and not self._stack.is_covered)
         self._top.setVisible(self._shows_review)
         self._data_strips.setVisible(self._shows_review)
         self.status.line.setVisible(self._shows_review)
@@ -236,13 +251,16 @@ class MainWindow(QMainWindow):
     def _zoom(self, zoom: float) -> None:
         """Pages take their sizes as they are built, so all are built again."""
         setup_page = self._stack.setup
+        was_checking_claim = self._stack.is_checking_claim
         self._stack.drop_pages()
         theme.apply(theme.Look.dark, zoom)
-        self._stack.rebuild_welcome()
+        self._stack.rebuild_screens()
         self._fit_side()
         self._reviewed()
         if setup_page:
             self._show_setup(setup_page.setup, setup_page.opening)
+        if was_checking_claim:
+            self._show_claim()
 
     def _fit_side(self) -> None:
         self._side.fit_to(self.width())
@@ -259,6 +277,8 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() != Qt.Key.Key_Escape:
             super().keyPressEvent(event)
+        elif self._stack.is_checking_claim:
+            self._leave_claim()
         elif self._stack.is_setting_up and self._stack.isEnabled():
             self._return_to_page()
         else:
@@ -288,9 +308,26 @@ class MainWindow(QMainWindow):
         elif self.session.lanes.export.jobs:
             event.ignore()
             self._closes_after_export = True
+        elif self._stack.claim_draft.would_be_lost:
+            event.ignore()
+            self._ask_about_claim()
         else:
             self.desk.offerer.rememberer.leave()
             self.session.shut_down()
+
+    def _ask_about_claim(self) -> None:
+        def close() -> None:
+            self._stack.claim_draft.texts.clear()
+            self._close_anyway()
+
+        self._may_lose_work = False  # until this question, too, is answered
+
+        dialogs.tell(
+            self,
+            "Close without keeping the claim?",
+            "The figures that you typed would be lost. Its PDF keeps them.",
+            {"Go back to it": self._show_claim, "Close anyway": close},
+        )
 
     def _close_anyway(self) -> None:
         self._may_lose_work = True

@@ -117,6 +117,7 @@ class Lanes(QObject):
         self.preview = Lane(self)
         self.contents = Lane(self)
         self.search = Lane(self)
+        self.claim = Lane(self)
         self.export = Lane(self, queued=True)
         self.history = Lane(self, queued=True)
         self.of_pages = (self.cases, self.data, self.answers, self.values, self.preview)
@@ -125,6 +126,7 @@ class Lanes(QObject):
             self.export,
             self.review,
             *self.of_pages,
+            self.claim,
             self.search,
             self.contents,
             self.history,

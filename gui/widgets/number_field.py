@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit
 from gui.widgets.controls import plain_label, restyle
 from gui.widgets.theme import px
 
-Parsed = TypeVar("Parsed", bound=float)
+Parsed = TypeVar("Parsed")
 
 
 def refusal_line() -> QLabel:

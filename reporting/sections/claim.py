@@ -19,6 +19,7 @@ from reporting.wording.voice import Voice
 
 _SHOWN = (ACCURACY, RECALL, PRECISION, SPECIFICITY, F1, PREVALENCE)
 EXAMPLE_SHARE = 0.01
+FILE_TO_ASK_FOR = (Heading("The file to ask for"), Paragraph(f"“{REQUESTS[Role.TRUTH]}”"))
 
 
 def what_follows(teller: ClaimTeller) -> list[Block]:
@@ -53,8 +54,8 @@ def worst_model(teller: ClaimTeller, with_marbles: bool = True) -> list[Block]:
         caption += f" Rounded to {MARBLES} marbles."
         if 2 * MARBLES * min(worst.positives, worst.negatives) < worst.total:
             caption += " The rarer colour is really far less than one marble."
-    matrix: list[Block] = [_matrix(worst, teller.label), Paragraph(caption, quiet=True)]
-    return [heading, Columns((matrix, [jar_and_hand(marbles)]), (1.15, 1))]
+    matrix: list[Block] = [heading, _matrix(worst, teller.label), Paragraph(caption, quiet=True)]
+    return [Columns((matrix, [jar_and_hand(marbles)]), (1.15, 1))]
 
 
 def _matrix(worst: Binary, label: str) -> Chart:
@@ -69,29 +70,25 @@ def _matrix(worst: Binary, label: str) -> Chart:
     return Chart(draw, chart.description)
 
 
-def what_to_ask(teller: ClaimTeller) -> list[Block]:
+def questions(teller: ClaimTeller) -> list[Block]:
     numbered = enumerate(teller.questions(), start=1)
     return [
         Heading("Questions for the vendor"),
         *(Paragraph(question, f"{number}.") for number, question in numbered),
-        Heading("The file to ask for"),
-        Paragraph(f"“{REQUESTS[Role.TRUTH]}”"),
     ]
 
 
 def _in_your_use(teller: ClaimTeller, share: float | None) -> list[Block]:
     """Without the user's own share, a usual one stands as an example."""
     words = teller.in_your_use(share or EXAMPLE_SHARE)
-    return [Heading("In your own use" if share else "In real use: an example"), words] if words else []
+    return [Heading("In your own use"), words] if words else []
 
 
 def claim_document(teller: ClaimTeller, own_share: float | None, letter: bool) -> Document:
     opening = [*what_follows(teller), *_in_your_use(teller, own_share)]
-    closing = what_to_ask(teller)
-    questions, request = closing[:-2], closing[-2:]
-    side_by_side = Columns((questions, request), (1.7, 1))
+    side_by_side = Columns((questions(teller), FILE_TO_ASK_FOR), (1.7, 1))
     versions = [
-        PageOne([*opening, *worst_model(teller), *closing]),
+        PageOne([*opening, *worst_model(teller), *questions(teller), *FILE_TO_ASK_FOR]),
         PageOne([*opening, *worst_model(teller), side_by_side]),
         PageOne([*opening, *worst_model(teller, with_marbles=False), side_by_side]),
         PageOne([*opening, side_by_side]),

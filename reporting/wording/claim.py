@@ -25,8 +25,25 @@ from core.stats.binary import Binary
 from core.text import counted, listed, quoted
 from reporting.document import Headline, Paragraph
 from reporting.wording.estimates import NOT_DEFINED
-from reporting.wording.numbers import percent
+from reporting.wording.numbers import percent, rounded_percent
 
+INVITATION = (
+    Headline(
+        "Type the figures that you were given.",
+        "One is enough to start. You will see what follows from them, what is still unknown, "
+        "and what to ask.",
+    ),
+    Paragraph(
+        "Type each just as it was printed, such as 96%, 0.96 or over 99%. "
+        "The digits matter: 96% stands for anything from 95.5 to 96.5%.",
+        quiet=True,
+    ),
+    Paragraph(
+        "An AUC cannot be checked here, since it does not say which cases the model flags. "
+        "Ask for recall and precision at the cut-off that you would use.",
+        quiet=True,
+    ),
+)
 LIMITS_NOTE = (
     "These are limits, not likely ranges. Each figure is taken as true, rounded as printed, and "
     "from one test of a yes-or-no answer. On other cases the model may do better or worse."
@@ -58,7 +75,7 @@ def span(limits: Extremes | None) -> str:
 
 
 def plain_percent(share: float) -> str:
-    return percent(share, 2 if share < 0.01 else 1).replace(".0%", "%").replace(".00%", "%")
+    return f"{rounded_percent(share, 2 if share < 0.01 else 1).normalize():f}%"
 
 
 def _noun(ratio: QuotedRatio) -> str:
@@ -97,7 +114,7 @@ class ClaimTeller:
             PRECISION: "When it flags a case, is it right?",
             SPECIFICITY: "Does it leave the others alone?",
             F1: "Are recall and precision both high?",
-            PREVALENCE: "How common were they in the test?",
+            PREVALENCE: "How many in the test were sought?",
         }[ratio]
 
     def standing(self, ratio: QuotedRatio) -> str:
@@ -114,7 +131,7 @@ class ClaimTeller:
         unknown = [_noun(ratio) for ratio in JUDGED_BY if checked.leaves_open(ratio)]
         if not unknown:
             return Headline(self._what_follows(), self._beside_the_shortcut())
-        left_open = f"The claim leaves {listed(unknown)} open."
+        left_open = f"The claim does not settle {listed(unknown, last='or')}."
         if not checked.worst:
             return Headline(left_open)
         given = checked.claim.about_the_model
@@ -124,10 +141,10 @@ class ClaimTeller:
         share = plain_percent(checked.worst.prevalence.value)
         condition = ""
         if PREVALENCE not in checked.claim.shares and SOUGHT not in checked.claim.counts:
-            condition = f"That could be so if {share} of the cases tested were {self._sought}. "
+            condition = f"That is possible if {share} of the cases tested were {self._sought}. "
         return Headline(
             f"{fits} a model that {self._failing(checked.worst)}.",
-            f"{condition}It may be better than that. {left_open}",
+            f"{condition}{left_open}",
         )
 
     def _failing(self, worst: Binary) -> str:
@@ -166,7 +183,9 @@ class ClaimTeller:
         else:
             shortcut, right = "Never flagging anything", Extremes(1 - share.high, 1 - share.low)
         if right.low > limits[ACCURACY].high + 10**-_FLOAT_NOISE:
-            return f"{shortcut} would be right more often than the model: {span(right)} of the time."
+            return (
+                f"{shortcut} would be right more often than the model: {span(right)} of the time."
+            )
         return (
             f"It is right {self._level(ACCURACY)} of the time. "
             f"{shortcut} would be right {span(right)} of the time."

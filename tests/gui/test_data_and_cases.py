@@ -45,7 +45,7 @@ def test_four_counts_are_checked_as_they_are_typed(user):
     ):
         user.type(name, count)
     assert "Missed: Type a whole number" in user.sees
-    assert not user.dialog.buttons[0].isEnabled()
+    assert not user.window.page.form.explain.isEnabled()
     user.type("Missed", "30", enter=True)
     assert counts(user) == (20, 30, 10, 1940)
 

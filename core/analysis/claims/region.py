@@ -118,7 +118,9 @@ class FittingRegion:
 
     def whole_values(self, cells: CellSum) -> tuple[int, int | None]:
         """Return the least and the most that a count can be. None is no limit."""
-        values = [Fraction(each.sum_of(cells), each.divisor) for each in self._corners if each.divisor]
+        values = [
+            Fraction(each.sum_of(cells), each.divisor) for each in self._corners if each.divisor
+        ]
         is_endless = any(each.sum_of(cells) for each in self._corners if not each.divisor)
         return math.ceil(min(values)), None if is_endless else math.floor(max(values))
 

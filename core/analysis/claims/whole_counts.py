@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from core import progress
+from core import limits, progress
 from core.analysis.claims.figures import CASES, FOUR_COUNTS, QuotedRatio
 from core.analysis.claims.region import FittingRegion
 
@@ -27,7 +27,7 @@ def known_total(region: FittingRegion) -> int | None:
 def whole_matrices(region: FittingRegion, near: Sequence[float] | None = None) -> Matrices | None:
     """None if the total is unknown, or if there are too many and no matrix to stay `near`."""
     total = known_total(region)
-    if total is None:
+    if total is None or total > limits.CASES:  # beyond that, the products could overflow
         return None
     spans = []
     for count in FOUR_COUNTS:

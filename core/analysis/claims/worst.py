@@ -1,4 +1,4 @@
-"""The worst model that fits: the one whose weakest of recall, precision and specificity is least."""
+"""The worst model that fits: its weakest of recall, precision and specificity is the lowest."""
 
 import numpy as np
 from numpy.typing import NDArray
