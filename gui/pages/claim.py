@@ -176,7 +176,9 @@ class ClaimPage(Page):
 
     def export(self) -> None:
         suggested = free_name(folders.documents_folder(), "Claim check", ".pdf")
-        dialogs.choose_target(self, "Export the PDF", suggested, "PDF (*.pdf)", self._export_to)
+        dialogs.choose_target(
+            self, "Export the PDF", suggested, "PDF (*.pdf)", self._export_to, inputs=[]
+        )
 
     def _export_to(self, path: Path) -> None:
         claim, label, share = self.form.claim, self.form.label, self._share.value

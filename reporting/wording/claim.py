@@ -140,7 +140,8 @@ class ClaimTeller:
             fits = f"{given[0].name} of {checked.claim.shares[given[0]].text} fits"
         share = plain_percent(checked.worst.prevalence.value)
         condition = ""
-        if PREVALENCE not in checked.claim.shares and SOUGHT not in checked.claim.counts:
+        share_limits = checked.limits[PREVALENCE]
+        if PREVALENCE not in checked.claim.shares and share_limits.low < share_limits.high:
             condition = f"That is possible if {share} of the cases tested were {self._sought}. "
         return Headline(
             f"{fits} a model that {self._failing(checked.worst)}.",
@@ -157,7 +158,7 @@ class ClaimTeller:
         if missed >= max(wrong_flags, others_flagged):
             return f"misses {percent(missed, 0)} of {self.those}"
         if wrong_flags >= others_flagged:
-            return f"is wrong about {percent(wrong_flags, 0)} of the cases that it flags"
+            return f"gets {percent(wrong_flags, 0)} of its flags wrong"
         return f"wrongly flags {percent(others_flagged, 0)} of the other cases"
 
     def _level(self, ratio: QuotedRatio) -> str:

@@ -26,10 +26,10 @@ def answer(capsys, options):
     [
         ("--accuracy 96 --positive fraud", "none of the “fraud” cases. That is possible if 4% of"),
         ("--sensitivity 0.92", "wrongly flags 100% of the other cases"),
-        ("--ppv 90 --cases 1000", "misses 99% of the cases sought"),
+        ("--ppv 90 --cases 1000 --sought 100", "misses 91% of the cases sought"),
         ("--tp 20 --fn 30 --fp 40 --tn 910", "right more often than the model: 95% of the time"),
         ("--accuracy 96 --cases 10", "No whole numbers of cases fit"),
-        ("--recall 90 --precision 50 --f1 0.80", "Recall and precision settle F1"),
+        ("--recall 90 --precision 70 --f1 0.82", "Recall and precision settle F1"),
         ("--accuracy 96 --cases 100 --sought 0", "had none of the cases sought"),
     ],
 )

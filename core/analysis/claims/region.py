@@ -23,7 +23,7 @@ _AXES = 5
 _ROUNDS_OF_TRIMMING = 3
 
 
-class Condition(NamedTuple):
+class CellBound(NamedTuple):
     """A sum of cells is at least some number."""
 
     cells: CellSum
@@ -43,16 +43,16 @@ class _Corner(NamedTuple):
     def sum_of(self, cells: CellSum) -> int:
         return sum(times * cell for times, cell in zip(cells, self.cells, strict=True))
 
-    def slack(self, condition: Condition) -> int:
+    def slack(self, condition: CellBound) -> int:
         return self.sum_of(condition.cells) - condition.least * self.divisor
 
 
-def at_most(cells: CellSum, most: int) -> Condition:
-    return Condition(tuple(-times for times in cells), -most)
+def at_most(cells: CellSum, most: int) -> CellBound:
+    return CellBound(tuple(-times for times in cells), -most)
 
 
-def exactly(cells: CellSum, number: int) -> list[Condition]:
-    return [Condition(cells, number), at_most(cells, number)]
+def exactly(cells: CellSum, number: int) -> list[CellBound]:
+    return [CellBound(cells, number), at_most(cells, number)]
 
 
 def _above(ratio: QuotedRatio, bound: Fraction) -> CellSum:
@@ -61,19 +61,19 @@ def _above(ratio: QuotedRatio, bound: Fraction) -> CellSum:
     return tuple(part * bound.denominator - whole * bound.numerator for part, whole in pairs)
 
 
-def _conditions_of(claim: QuotedClaim) -> Iterator[Condition]:
-    yield Condition(CASES.cells, 1)
+def _conditions_of(claim: QuotedClaim) -> Iterator[CellBound]:
+    yield CellBound(CASES.cells, 1)
     for count, number in claim.counts.items():
         yield from exactly(count.cells, number)
     for ratio, share in claim.shares.items():
-        yield Condition(ratio.whole, 1)  # a figure that was quoted is defined
-        yield Condition(_above(ratio, share.low), 0)
+        yield CellBound(ratio.whole, 1)  # a figure that was quoted is defined
+        yield CellBound(_above(ratio, share.low), 0)
         yield at_most(_above(ratio, share.high), 0)
 
 
 @dataclass(frozen=True)
 class FittingRegion:
-    conditions: tuple[Condition, ...]
+    conditions: tuple[CellBound, ...]
     _corners: tuple[_Corner, ...]
 
     @staticmethod
@@ -94,7 +94,7 @@ class FittingRegion:
         finite = (corner for corner in self._corners if corner.divisor)
         return [[cell / corner.divisor for cell in corner.cells] for corner in finite]
 
-    def meeting(self, *conditions: Condition) -> "FittingRegion":
+    def meeting(self, *conditions: CellBound) -> "FittingRegion":
         corners = self._corners
         for wall, condition in enumerate(conditions, start=_AXES + len(self.conditions)):
             corners = tuple(_cut(corners, condition, wall))
@@ -107,12 +107,12 @@ class FittingRegion:
             if region.is_empty:
                 break
             least, most = region.whole_values(count.cells)
-            region = region._cut_by(Condition(count.cells, least))
+            region = region._cut_by(CellBound(count.cells, least))
             if most is not None:
                 region = region._cut_by(at_most(count.cells, most))
         return region
 
-    def _cut_by(self, condition: Condition) -> "FittingRegion":
+    def _cut_by(self, condition: CellBound) -> "FittingRegion":
         is_met = all(corner.slack(condition) >= 0 for corner in self._corners)
         return self if is_met else self.meeting(condition)
 
@@ -134,7 +134,7 @@ class FittingRegion:
         return Extremes(min(values), max(values)) if values else None
 
 
-def _cut(corners: tuple[_Corner, ...], condition: Condition, wall: int) -> Iterator[_Corner]:
+def _cut(corners: tuple[_Corner, ...], condition: CellBound, wall: int) -> Iterator[_Corner]:
     """Keep the corners that meet a condition, and add one wherever its wall crosses an edge."""
     outside = [corner for corner in corners if corner.slack(condition) < 0]
     for corner in corners:
@@ -151,7 +151,7 @@ def _cut(corners: tuple[_Corner, ...], condition: Condition, wall: int) -> Itera
 
 
 def _crossing(
-    inside: _Corner, outside: _Corner, condition: Condition, walls: frozenset[int]
+    inside: _Corner, outside: _Corner, condition: CellBound, walls: frozenset[int]
 ) -> _Corner:
     ends = zip((*inside.cells, inside.divisor), (*outside.cells, outside.divisor), strict=True)
     above, below = inside.slack(condition), -outside.slack(condition)

@@ -13,7 +13,7 @@ from core.analysis.claims.figures import (
     SPECIFICITY,
     QuotedClaim,
 )
-from core.analysis.claims.region import Condition, FittingRegion, exactly
+from core.analysis.claims.region import CellBound, FittingRegion, exactly
 from core.analysis.claims.whole_counts import values_of, whole_matrices
 from core.stats.binary import Binary
 
@@ -24,7 +24,7 @@ _TOTALS_AT_AN_END = 12
 
 def worst_fit(claim: QuotedClaim, region: FittingRegion) -> Binary | None:
     """Look among tests that have both classes. Unless its size is known, take a round one."""
-    region = region.meeting(Condition(SOUGHT.cells, 1), Condition(SPECIFICITY.whole, 1))
+    region = region.meeting(CellBound(SOUGHT.cells, 1), CellBound(SPECIFICITY.whole, 1))
     if region.is_empty:
         return None
     for total in _totals_to_try(region):
