@@ -26,7 +26,6 @@ from gui.widgets.controls import Slider, button, plain_label, restyle
 from gui.widgets.layouts import STRETCH, framed, hbox, vbox
 from gui.widgets.number_field import NumberField, refusal_line
 from gui.widgets.theme import px
-from reporting.document import Block, Caution
 from reporting.pdf.writer import Pdf, render
 from reporting.sections import claim as section
 from reporting.wording.claim import INVITATION, ClaimTeller, plain_percent
@@ -56,13 +55,15 @@ class ClaimPage(Page):
         self._draft = draft
         self._checked: CheckedClaim | None = None
         self.form = ClaimForm(draft, self._check, self._explain)
+        self._left_out = plain_label(role="caution")
         self._follows, self._in_use, self._worst, self._to_ask = (
             BlockStack(desk.follow) for _ in range(4)
         )
         self._export = button("Export PDF", self.export, "primary")
         self._own_use = self._build_own_use()
         self._copy = button("Copy the request", self._copy_request)
-        answer = vbox(self._follows, self._own_use, self._worst, self._to_ask, spacing=12)
+        parts = (self._left_out, self._follows, self._own_use, self._worst, self._to_ask)
+        answer = vbox(*parts, spacing=12)
         self._example = button("Try it with “96% accurate”", self.form.try_example)
         answer.addLayout(hbox(self._example, self._copy, STRETCH))
         answer.addStretch(1)
@@ -115,13 +116,11 @@ class ClaimPage(Page):
         clashing = checked.clash.figures if checked and checked.clash else []
         for figure in (*RATIOS, *COUNTS):
             restyle(self.form.field_for(figure), "clashing", figure in clashing)
-        left_out: list[Block] = []
-        if refused := self.form.refused:
-            left_out = [Caution(f"{listed(refused)}.", "Not understood, and so left out:")]
+        refused = self.form.refused
+        self._left_out.setText(f"Not understood, and so left out: {listed(refused)}.")
+        self._left_out.setVisible(bool(refused))
         teller = ClaimTeller(checked, self.form.label) if checked else None
-        self._follows.display(
-            [*(section.what_follows(teller) if teller else INVITATION), *left_out]
-        )
+        self._follows.display(section.what_follows(teller) if teller else INVITATION)
         self._worst.display(section.worst_model(teller) if teller else [])
         self._worst.setVisible(bool(checked and checked.worst))
         self._to_ask.display(

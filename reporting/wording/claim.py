@@ -198,7 +198,7 @@ class ClaimTeller:
             return f"No test can have {figures}."
         reason = ""
         if clash.needs_whole_counts:
-            reason = " No whole numbers of cases fit."
+            reason = " No whole numbers of cases fit, if the counts are exact."
         elif set(clash.figures) in (
             {ACCURACY, RECALL, SPECIFICITY},
             {ACCURACY, RECALL, FALSE_POSITIVE_RATE},
@@ -207,7 +207,7 @@ class ClaimTeller:
         elif set(clash.figures) == {F1, RECALL, PRECISION}:
             reason = " Recall and precision settle F1."
         return (
-            f"No one test gives {figures} together.{reason} They may come from different tests "
+            f"No one test gives {figures} together.{reason} The figures may come from different tests "
             "or cut-offs, be averages over classes, or hold a slip."
         )
 

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from core.review import Reviewer
+from gui.pages.claim import ClaimPage
 from gui.widgets.blocks import ParagraphView
 from gui.widgets.chart import ChartView
 from gui.widgets.text_table import TextTableView
@@ -97,7 +98,7 @@ def _come_to_rest(user):
     while on_top := QApplication.activePopupWidget() or user.dialog:
         on_top.close()
         user.wait()
-    if user.is_setting_up:
+    while user.is_setting_up or isinstance(user.window.page, ClaimPage):
         user.press("Back")
 
 
