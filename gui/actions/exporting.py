@@ -61,7 +61,7 @@ class Exporter(QObject):
             write_whole(path, render_slides(build_deck(review)), inputs, confirmed=True)
 
         def start(path: Path, review: Review) -> None:
-            self.write(path, partial(save, path, review, self._inputs()), self.export_slides)
+            self.write(path, partial(save, path, review, self.inputs()), self.export_slides)
 
         def chosen(path: Path) -> None:
             self._freshness.with_figures_and_words(partial(start, path))
@@ -86,7 +86,7 @@ class Exporter(QObject):
     def _choose_target(
         self, title: str, suggested: Path, kinds: str, chosen: Callable[[Path], object]
     ) -> None:
-        dialogs.choose_target(self._window, title, suggested, kinds, chosen, self._inputs())
+        dialogs.choose_target(self._window, title, suggested, kinds, chosen, self.inputs())
 
     def print(self) -> None:
         from gui.actions.printing import print_pdf
@@ -118,14 +118,14 @@ class Exporter(QObject):
             f"Writing {path.name}", work, lambda _: self.written.emit(path), stopped
         )
 
-    def _inputs(self) -> list[Path]:
+    def inputs(self) -> list[Path]:
         inputs = self._session.choices.input_paths
         if saved_as := self._session.opening.saved_as:
             inputs.append(saved_as)
         return inputs
 
     def _export_to(self, path: Path, confirmed: bool = False) -> None:
-        inputs = self._inputs()
+        inputs = self.inputs()
 
         def save(_: Review, pdf: Pdf) -> None:
             work = partial(write_whole, path, pdf.content, inputs, confirmed=confirmed)

@@ -174,9 +174,10 @@ class ClaimPage(Page):
                 self._draft.kept = dict(self._draft.texts)  # the review now holds all of it
 
     def export(self) -> None:
+        inputs = self.desk.exporter.inputs()  # of any review that is open behind
         suggested = free_name(folders.documents_folder(), "Claim check", ".pdf")
         dialogs.choose_target(
-            self, "Export the PDF", suggested, "PDF (*.pdf)", self._export_to, inputs=[]
+            self, "Export the PDF", suggested, "PDF (*.pdf)", self._export_to, inputs
         )
 
     def _export_to(self, path: Path) -> None:
