@@ -207,8 +207,8 @@ class ClaimTeller:
         elif set(clash.figures) == {F1, RECALL, PRECISION}:
             reason = " Recall and precision settle F1."
         return (
-            f"No one test gives {figures} together.{reason} The figures may come from different tests "
-            "or cut-offs, be averages over classes, or hold a slip."
+            f"No one test gives {figures} together.{reason} The figures may come from different "
+            "tests or cut-offs, be averages over classes, or be mistyped."
         )
 
     def worst_title(self, worst: Binary) -> str:
