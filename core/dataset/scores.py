@@ -24,7 +24,7 @@ from core.stats.arrays import Floats, Ints, Mask
 from core.text import quoted, quoted_list
 
 _SAMPLED_ROWS = 200_000
-_ROUNDING_OF_A_SHARE = 0.0051
+_ROUNDING_OF_SHARES = 0.02
 
 
 class Basis(Enum):
@@ -122,15 +122,20 @@ def _summed(
 ) -> Scoring:
     """The probability of a grade or above is the sum of theirs. No other scores can be added."""
     notes = (AnswerIsHighestScore(),) if model.columns.answers_by_highest_score else ()
-    parts = [by_grade.get(index) for index, move in enumerate(joining.moves) if move == 0]
-    shares = [each for each in parts if each and each.probability]
-    if shares and len(shares) == len(parts):
-        total = np.round(np.sum([each.values for each in shares], axis=0), 12)
-        if np.nanmax(total) <= 1 + _ROUNDING_OF_A_SHARE * len(shares):
-            column = " + ".join(each.column for each in shares)
-            score = Score(column, np.minimum(total, 1), 0, True, Basis.SUM)
-            return Scoring({0: score}, answers, notes)
-    return Scoring({}, answers, (*notes, ScoresNotSummed()))
+    sought = [index for index, move in enumerate(joining.moves) if move == 0]
+    parts = [by_grade[index] for index in sought if index in by_grade]
+    if not parts or len(parts) < len(sought) or not _share_out_one(list(by_grade.values())):
+        return Scoring({}, answers, (*notes, ScoresNotSummed()))
+    total = np.round(np.sum([each.values for each in parts], axis=0), 12)
+    column = " + ".join(each.column for each in parts)
+    return Scoring({0: Score(column, np.minimum(total, 1), 0, True, Basis.SUM)}, answers, notes)
+
+
+def _share_out_one(scores: list[Score]) -> bool:
+    """Otherwise they overlap, or some grade's share is in a column that was not read."""
+    totals = np.sum([each.values for each in scores], axis=0)
+    is_whole = np.nanmean(np.abs(totals - 1)) <= _ROUNDING_OF_SHARES
+    return bool(is_whole) and all(each.probability for each in scores)
 
 
 def _columns_by_class(classes: Classes, model: Model, columns: list[str]) -> dict[int, str]:

@@ -116,6 +116,8 @@ def test_a_grade_or_worse_is_a_review_of_two_classes_with_the_probabilities_summ
     assert model.confusion.labels == ("moderate or worse", "below moderate")
     assert model.binary.true_positives == ((truth >= 2) & (shares.argmax(1) >= 2)).sum()
     assert model.curve.auc.value == pytest.approx(roc_auc_score(truth >= 2, shares[:, 2:].sum(1)))
+    overlapping = columns | {"p_mild": np.sqrt(shares[:, 1]), "p_none": np.sqrt(shares[:, 0])}
+    assert read(overlapping, labels=LabelRules(at_least="moderate")).focus.curve is None
 
 
 def test_a_sample_drawn_grade_by_grade_is_weighted_before_the_grades_are_joined():

@@ -44,7 +44,7 @@ def _scores_unused(note: notes.ScoresUnused) -> NoteWords:
 def _scores_not_summed(_: notes.ScoresNotSummed) -> NoteWords:
     return NoteWords(
         "The model’s scores were not used for a cut-off.",
-        "To add them up, each of the grades sought needs a column of probabilities.",
+        "That takes a column of probabilities for each grade, which together add up to 1.",
     )
 
 
