@@ -29,7 +29,13 @@ def _claim(arguments: list[str]) -> None:
     run(arguments)
 
 
-_VERBS = {"report": _report, "claim": _claim}
+def _sample(arguments: list[str]) -> None:
+    from reporting.cli.sample import run
+
+    run(arguments)
+
+
+_VERBS = {"report": _report, "claim": _claim, "sample": _sample}
 
 
 def _command(verb: Callable[[list[str]], None], arguments: list[str]) -> int:

@@ -1,5 +1,6 @@
 """The role of every column in one table: the user's choice where there is one, else a guess."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from core.choices.model import Roles
@@ -26,10 +27,20 @@ from core.reading.table import Table
 from core.text import quoted
 
 
+def _with_recorded(table: Table, roles: Roles) -> Roles:
+    """A sample that Plainscore drew knows its own columns."""
+    if table.grid.returned is None:
+        return roles
+    recorded = table.grid.returned.roles
+    if not roles.answers and not roles.scores:
+        roles = replace(roles, answers=recorded.answers, scores=recorded.scores)
+    return replace(roles, truth=recorded.truth, right="")
+
+
 class Planner:
     def __init__(self, table: Table, roles: Roles) -> None:
         self.table = table
-        self.roles = roles
+        self.roles = roles = _with_recorded(table, roles)
         self.columns = self._with_derived(survey(table, roles))
         self.chosen_answers = self._named(*roles.answers)
         self.chosen_scores = self._named(*roles.scores)

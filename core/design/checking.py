@@ -8,6 +8,7 @@ import numpy as np
 from core.choices.design_edits import ChooseChecked
 from core.choices.model import Checked
 from core.design.check_rates import Strata, cuts_followed, strata_of
+from core.design.returned import notes_on, returned_as, standing_for_file
 from core.design.spare_columns import column_named
 from core.design.unchecked import WITHOUT_TRUTH, lacks_truth, unchecked_in
 from core.design.worth_notes import (
@@ -19,6 +20,7 @@ from core.design.worth_notes import (
 from core.labels.classes import Classes
 from core.notes import Note
 from core.questions import Question, Reply
+from core.reading.returned.record import Returned
 from core.shapes.cases import WEIGHT, Cases, Cause, Reason, Unchecked
 
 _IN_PROPORTION = 1.1
@@ -42,6 +44,8 @@ class CheckedRows(NamedTuple):
 def settle_checking(rows: CheckedRows, chosen: Checked | None, ask: bool) -> Checking:
     """With `ask`, raise a question rather than assume that the check was random."""
     cases = rows.cases
+    if returned := returned_as(cases):
+        return _as_drawn(rows, returned, chosen)
     if chosen is Checked.ALL:
         return Checking(cases)
     unchecked = unchecked_in(rows.as_read, cases, rows.classes)
@@ -62,6 +66,18 @@ def settle_checking(rows: CheckedRows, chosen: Checked | None, ask: bool) -> Che
     assumed = RandomCheckAssumed(float(shares.max()), float(shares.min()))
     note = CheckedAtRandom() if chosen else assumed
     return Checking(_as_sample(_weighted_up(cases, strata)), Checked.RANDOM, (note,))
+
+
+def _as_drawn(rows: CheckedRows, returned: Returned, chosen: Checked | None) -> Checking:
+    """A drawn sample is never the whole file, so it is weighted whatever was chosen."""
+    cases = standing_for_file(rows.cases, returned)
+    notes = tuple(notes_on(returned))
+    if chosen is Checked.SELECTED:
+        notes += (CheckedByChoice(),)
+    elif not returned.unseen:
+        return Checking(_as_sample(cases), Checked.RANDOM, notes)
+    unchecked = unchecked_in(rows.as_read, rows.cases, rows.classes)
+    return Checking(_as_selected(cases, unchecked), Checked.SELECTED, notes)
 
 
 def _blank_may_be_a_class(cases: Cases, strata: Strata) -> bool:

@@ -12,6 +12,7 @@ TARGET_KEYS = ("accuracy", "recall", "precision", "specificity", "f1")
 
 _THOUSANDS_BY_COMMAS = re.compile(r"-?[1-9]\d{0,2}(,\d{3})+(\.\d*)?")
 _ONE_OR_THOUSAND = re.compile(r"\s*\d{1,3}\.000\s*")  # "5.000" is five thousand in German
+_LEAST_SUPPOSED = 0.01
 _SHARE_DECIMALS = 14  # drops the floating-point error of dividing by 100
 
 
@@ -61,6 +62,12 @@ def percentage(text: str) -> float:
     """Take 80 or 80%, and return 0.8."""
     percent = number(text.replace("%", ""))
     return _within(round(percent / 100, _SHARE_DECIMALS), "Type a percentage from 0 to 100.")
+
+
+def above_zero(value: float) -> float:
+    if value < _LEAST_SUPPOSED:
+        raise ValueError("Type at least 1%.")
+    return value
 
 
 def one_in(text: str) -> float:

@@ -13,6 +13,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from core import limits, progress
+from core.reading.returned.record import Returned
 
 HEAD_ROWS = 2_000
 SPREAD_ROWS = 500
@@ -63,6 +64,7 @@ class Grid:
     hidden_rows: Sequence[int] = ()
     # The rows of formulas that were never calculated, by column. Their cells are blank.
     uncalculated: Mapping[int, Sequence[int]] = field(default_factory=dict)
+    returned: Returned | None = None  # for a sample that Plainscore drew
 
 
 def filled_rows(rows: Iterable[list[str]]) -> list[list[str]]:

@@ -7,6 +7,7 @@ from core.reading.formats import format_of
 from core.reading.formats.archive import unpacked
 from core.reading.formulas import check_tables_calculated, nothing_calculated
 from core.reading.grid import filled_rows
+from core.reading.returned.rejoining import rejoined
 from core.reading.table import Table
 from core.text import quoted
 
@@ -15,6 +16,8 @@ def open_tables(source: Source) -> list[Table]:
     """Return the tables in a file: one, or one for each sheet that may hold the data."""
     file = unpacked(DataFile.open(source))
     grids = format_of(file).read(file)
+    if sample := rejoined(file, grids):
+        return [sample]
     tables = [Table.laid_out(file, grid) for grid in grids if filled_rows(grid.head)]
     if not tables and any(grid.uncalculated for grid in grids):
         raise nothing_calculated(file)

@@ -59,7 +59,7 @@ def read_table(table: Table, roles: Roles) -> Shaped:
     def read_cases() -> Shaped:
         return read_rows(Planner(table, roles).plan())
 
-    if roles.truth or roles.right or roles.answers or roles.scores:
+    if roles.truth or roles.right or roles.answers or roles.scores or table.grid.returned:
         return read_cases()
     return read_matrix_or_cases(table, roles, read_cases)
 

@@ -20,7 +20,7 @@ from reporting.exports.xlsx import SheetRow, write_workbook
 
 SHEET_ROWS = 1_048_576
 _SHEET_COLUMNS = 16_384
-_LONGEST_CELL = 32_767
+LONGEST_CELL = 32_767
 _BATCH = 20_000
 _FORMULA = r"^\s*[=+\-@]"
 _SIGNED_NUMBER = r"^[+-]?\d+([.,]\d+)?([eE][+-]?\d+)?%?$"
@@ -67,14 +67,14 @@ def _sheet_rows(rows: TextRows) -> Iterator[SheetRow]:
     yield rows.names
     for columns in _batches(rows):
         for row in zip(*(column.cast(pa.string()).to_pylist() for column in columns), strict=True):
-            if max(map(len, row)) > _LONGEST_CELL:
+            if max(map(len, row)) > LONGEST_CELL:
                 raise Problem(
                     "A cell holds more text than an Excel cell can.", "Save these rows as CSV."
                 )
-            yield [_cell_value(cell) for cell in row]
+            yield [cell_value(cell) for cell in row]
 
 
-def _cell_value(text: str) -> str | float | None:
+def cell_value(text: str) -> str | float | None:
     """Text becomes a number only where Excel would show it the same: not "007" or "1.50"."""
     if len(text) <= _LONGEST_NUMBER and _EXACT_NUMBER.fullmatch(text):
         return float(text)

@@ -2,15 +2,31 @@
 
 import re
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from html import escape
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from core.problems import Problem
 
 SheetRow = Sequence[str | float | None]
 Sheets = dict[str, Iterable[SheetRow]]  # by title
+
+
+class PickList(NamedTuple):
+    """The last column, left empty: it offers a list, and takes other text after a warning."""
+
+    column: int
+    last_row: int
+    choices: str  # a reference to the cells that hold them
+    prompt: str
+
+
+class SheetLook(NamedTuple):
+    widths: Sequence[float] = ()  # in characters. With these, long text wraps.
+    pick_list: PickList | None = None
+    is_hidden: bool = False
+
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _SCHEMAS = "http://schemas.openxmlformats.org"
@@ -21,18 +37,27 @@ _SHEET_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 _SHEET_START = (
     f'{_DECLARATION}<worksheet {_MAIN}><sheetViews><sheetView workbookViewId="0">'
     '<pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>'
-    '</sheetView></sheetViews><cols><col min="1" max="31" width="18.7" customWidth="1"/></cols>'
-    "<sheetData>"
+    "</sheetView></sheetViews>"
 )
+_USUAL_WIDTHS = '<col min="1" max="31" width="18.7" customWidth="1"/>'
+_BOLD = ' s="1"'
+_WRAPPED = ' s="2"'
+_TO_FILL = ' s="3"'
+_LONGEST_PROMPT = 255
 _FONT = '<sz val="11"/><name val="Calibri"/>'
-_STYLES = (  # style 0 is plain, and style 1 bold
+_STYLES = (  # plain, bold, wrapped, and shaded text to be filled in
     f'<styleSheet {_MAIN}><fonts count="2"><font>{_FONT}</font><font><b/>{_FONT}</font></fonts>'
-    '<fills count="2"><fill><patternFill patternType="none"/></fill>'
-    '<fill><patternFill patternType="gray125"/></fill></fills>'
+    '<fills count="3"><fill><patternFill patternType="none"/></fill>'
+    '<fill><patternFill patternType="gray125"/></fill>'
+    '<fill><patternFill patternType="solid"><fgColor rgb="FFFFF6D9"/></patternFill></fill></fills>'
     '<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>'
     '<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>'
-    '<cellXfs count="2"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>'
-    '<xf numFmtId="0" fontId="1" fillId="0" borderId="0" xfId="0" applyFont="1"/></cellXfs>'
+    '<cellXfs count="4"><xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0"/>'
+    '<xf numFmtId="0" fontId="1" fillId="0" borderId="0" xfId="0" applyFont="1"/>'
+    '<xf numFmtId="0" fontId="0" fillId="0" borderId="0" xfId="0" applyAlignment="1">'
+    '<alignment horizontal="left" vertical="top" wrapText="1"/></xf>'
+    '<xf numFmtId="49" fontId="0" fillId="2" borderId="0" xfId="0" applyNumberFormat="1" '
+    'applyFill="1" applyAlignment="1"><alignment vertical="top"/></xf></cellXfs>'
     '<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>'
     "</styleSheet>"
 )
@@ -42,31 +67,59 @@ _LARGEST_SHEET = 2_000_000_000  # bytes, within what a plain zip archive can hol
 _LETTERS = 26
 
 
-def write_workbook(stream: BinaryIO, sheets: Sheets, maker: str = "") -> None:
+def write_workbook(
+    stream: BinaryIO, sheets: Sheets, maker: str = "", looks: Mapping[str, SheetLook] | None = None
+) -> None:
     """Write strings as text and numbers as numbers. Each sheet's first row is its header."""
+    own_looks = {title: (looks or {}).get(title, SheetLook()) for title in sheets}
     with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as package:
-        for name, xml in _fixed_parts(list(sheets), maker).items():
+        for name, xml in _fixed_parts(own_looks, maker).items():
             package.writestr(name, _DECLARATION + xml)
-        for number, rows in enumerate(sheets.values(), start=1):
+        for number, (title, rows) in enumerate(sheets.items(), start=1):
             with package.open(f"xl/worksheets/sheet{number}.xml", "w") as part:
                 size = 0
-                for xml in _sheet_xml(rows):
+                for xml in _sheet_xml(rows, own_looks[title]):
                     size += part.write(xml.encode())
                     if size > _LARGEST_SHEET:
                         raise Problem("That is too much text for a workbook.", "Save it as CSV.")
 
 
-def _sheet_xml(rows: Iterable[SheetRow]) -> Iterator[str]:
-    yield _SHEET_START
+def _sheet_xml(rows: Iterable[SheetRow], look: SheetLook) -> Iterator[str]:
+    widths = "".join(
+        f'<col min="{number}" max="{number}" width="{width}" customWidth="1"/>'
+        for number, width in enumerate(look.widths, start=1)
+    )
+    yield f"{_SHEET_START}<cols>{widths or _USUAL_WIDTHS}</cols><sheetData>"
+    body_style = _WRAPPED if look.widths else ""
     for number, row in enumerate(rows, start=1):
-        style = ' s="1"' if number == 1 else ""
+        style = _BOLD if number == 1 else body_style
         cells = [
             _cell_xml(f'r="{_column_letters(column)}{number}"{style}', value)
             for column, value in enumerate(row)
             if value is not None
         ]
+        if look.pick_list and number > 1:
+            cells.append(f'<c r="{_column_letters(look.pick_list.column)}{number}"{_TO_FILL}/>')
         yield f'<row r="{number}">{"".join(cells)}</row>'
-    yield "</sheetData></worksheet>"
+    yield "</sheetData>"
+    if look.pick_list:
+        yield _pick_list_xml(look.pick_list)
+    yield "</worksheet>"
+
+
+def _pick_list_xml(picks: PickList) -> str:
+    letters = _column_letters(picks.column)
+    prompt = _writable(escape(picks.prompt[:_LONGEST_PROMPT]))
+    return (
+        '<dataValidations count="1"><dataValidation type="list" errorStyle="warning" '
+        f'allowBlank="1" showInputMessage="1" showErrorMessage="1" prompt="{prompt}" '
+        f'sqref="{letters}2:{letters}{picks.last_row}"><formula1>{picks.choices}</formula1>'
+        "</dataValidation></dataValidations>"
+    )
+
+
+def _writable(xml: str) -> str:
+    return _UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", xml)
 
 
 def _cell_xml(attributes: str, value: str | float) -> str:
@@ -74,7 +127,7 @@ def _cell_xml(attributes: str, value: str | float) -> str:
         return f'<c {attributes} t="b"><v>{value:d}</v></c>'
     if not isinstance(value, str):
         return f"<c {attributes}><v>{value:.16G}</v></c>"
-    text = _UNWRITABLE.sub(lambda found: f"_x{ord(found[0]):04X}_", escape(value, quote=False))
+    text = _writable(escape(value, quote=False))
     return f'<c {attributes} t="inlineStr"><is><t xml:space="preserve">{text}</t></is></c>'
 
 
@@ -84,7 +137,7 @@ def _column_letters(column: int) -> str:
     return (_column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def _fixed_parts(titles: list[str], maker: str) -> dict[str, str]:
+def _fixed_parts(looks: dict[str, SheetLook], maker: str) -> dict[str, str]:
     types = {
         "xl/workbook.xml": f"{_SHEET_TYPE}.sheet.main+xml",
         "xl/styles.xml": f"{_SHEET_TYPE}.styles+xml",
@@ -92,10 +145,11 @@ def _fixed_parts(titles: list[str], maker: str) -> dict[str, str]:
     }
     book_links = {}
     entries = ""
-    for number, title in enumerate(titles, start=1):
+    for number, (title, look) in enumerate(looks.items(), start=1):
         types[f"xl/worksheets/sheet{number}.xml"] = f"{_SHEET_TYPE}.worksheet+xml"
         book_links[f"worksheets/sheet{number}.xml"] = f"{_OFFICE_LINKS}/worksheet"
-        entries += f'<sheet name="{escape(title)}" sheetId="{number}" r:id="rId{number}"/>'
+        state = ' state="veryHidden"' if look.is_hidden else ""
+        entries += f'<sheet name="{escape(title)}"{state} sheetId="{number}" r:id="rId{number}"/>'
     book_links["styles.xml"] = f"{_OFFICE_LINKS}/styles"
     package_links = {
         "xl/workbook.xml": f"{_OFFICE_LINKS}/officeDocument",

@@ -2,7 +2,17 @@
 
 from core.notes import Doubt, Note
 from reporting.document import Caution, Paragraph
-from reporting.wording.notes import columns, dataset, labels, periods, rows, shapes, tables, worth  # noqa: F401
+from reporting.wording.notes import (
+    columns,
+    dataset,
+    labels,
+    periods,
+    rows,
+    samples,
+    shapes,
+    tables,
+    worth,
+)
 from reporting.wording.notes.words import words_for
 
 

@@ -1,0 +1,132 @@
+"""The cases that a sample is drawn from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from core.choices.model import Roles
+from core.columns.lookup import check_columns_exist
+from core.columns.plan import Plan
+from core.columns.planner import Planner
+from core.drawing.allocation import allocate, pick
+from core.drawing.answers import Split, plan_without_truth, split_by
+from core.drawing.blinding import gives_away, is_named_as_result
+from core.names.headers import Header
+from core.problems import ColumnsNotFound, Problem
+from core.reading.loading import fetch_rows
+from core.reading.returned.record import Stratum
+from core.reading.table import Table
+from core.shapes.cases import Model
+from core.shapes.rows import load_plan, models_in
+from core.stats.arrays import Ints
+from core.text import capital, quoted
+
+MOST_DRAWN = 50_000
+_FEWEST_OF_A_STRATUM = 2
+_PROBED_ROWS = 600
+
+
+@dataclass(frozen=True, eq=False)
+class Pool:
+    table: Table
+    rows: Ints  # their numbers in the table
+    split: Split
+    answers: tuple[str, ...]  # the models' columns; the first model's give the strata
+    scores: tuple[str, ...]
+    telling: tuple[str, ...]  # the other columns that might give the answer away
+
+    @cached_property
+    def strata(self) -> tuple[Stratum, ...]:
+        codes = self.split.codes
+        sizes = np.bincount(codes[codes >= 0]).tolist()
+        return tuple(map(Stratum, self.split.names, sizes))
+
+    @property
+    def sizes(self) -> list[int]:
+        return [stratum.size for stratum in self.strata]
+
+    @property
+    def total(self) -> int:
+        return sum(self.sizes)
+
+    @property
+    def unanswered(self) -> int:
+        return len(self.rows) - self.total
+
+    @property
+    def fewest(self) -> int:
+        return sum(min(size, _FEWEST_OF_A_STRATUM) for size in self.sizes)
+
+    @property
+    def most(self) -> int:
+        return min(self.total, MOST_DRAWN)
+
+    @property
+    def others(self) -> list[str]:
+        return [name for name in self.table.names if name not in self.answers + self.scores]
+
+    @property
+    def subject(self) -> str:
+        """What the model's header says that it is about: "churn" in "predicted churn"."""
+        header = Header((self.answers + self.scores)[0])
+        return "" if header.names_model or len(self.scores) > 1 else " ".join(header.subject)
+
+
+def pool_in(tables: Sequence[Table], roles: Roles) -> Pool:
+    """Take the longest table that has a model's columns. This reads it, so not on the UI thread."""
+    check_columns_exist(tables, roles.columns)
+    refusals = []
+    for table in sorted(tables, key=lambda table: -len(table.grid.head)):
+        if table.grid.returned:
+            raise Problem(
+                f"{quoted(table.file.name)} is itself a sample.",
+                f"Fill in more of it, or draw from {quoted(table.grid.returned.record.file)}.",
+            )
+        try:
+            return _pool_of(Planner(table, roles))
+        except ColumnsNotFound as refusal:
+            refusals.append(refusal)
+        finally:
+            table.held.release()
+    raise refusals[0]
+
+
+def _pool_of(planner: Planner) -> Pool:
+    table = planner.table
+    plan = plan_without_truth(planner)
+    loaded = load_plan(plan)
+    models = models_in(plan, loaded)
+    split = split_by(models[0])
+    if not split.names:
+        raise Problem(
+            f"{capital(table.place)} has no answers or scores in {quoted(models[0].name)}.",
+            "Choose the column that holds them.",
+            "--predicted COLUMN or --score COLUMN",
+        )
+    answers = tuple(plan.in_file(*plan.answers))
+    scores = tuple(plan.in_file(*plan.scores))
+    telling = _telling_columns(planner, plan, loaded.rows, split, models)
+    return Pool(table, loaded.rows, split, answers, scores, telling)
+
+
+def _telling_columns(
+    planner: Planner, plan: Plan, rows: Ints, split: Split, models: Sequence[Model]
+) -> tuple[str, ...]:
+    named = {planner.column(planner.roles.truth), planner.column(planner.roles.right)}
+    for column in filter(is_named_as_result, planner.columns):
+        named.update(column.sources or [column.name])
+    others = [name for name in plan.table.names if name not in plan.roles]
+    if not others:
+        return ()
+    sizes = np.bincount(split.codes[split.codes >= 0]).tolist()
+    counts = allocate(sizes, max(_PROBED_ROWS, _FEWEST_OF_A_STRATUM * len(sizes)), evenness=1)
+    probed = pick(split.codes, counts, np.random.default_rng(0))
+    scores = [each.to_numpy()[probed] for model in models for _, each in model.scores.items()]
+    cells = fetch_rows(plan.table, others, rows[probed])
+    return tuple(
+        name
+        for name, column in zip(others, cells, strict=True)
+        if name in named or gives_away(column.to_pylist(), split.codes[probed], scores)
+    )

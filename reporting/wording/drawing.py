@@ -1,0 +1,128 @@
+"""Words for drawing a sample: what it will tell, and what the checker is to do."""
+
+from typing import NamedTuple
+
+from core.drawing.forecast import Forecast
+from core.drawing.pool import Pool
+from core.reading.returned.record import KEY_COLUMN, TRUTH_HEADER
+from core.stats.measures import ACCURACY, PRECISION, RECALL
+from core.stats.rates import Estimate
+from core.text import capital, counted, listed, quoted, quoted_list
+from reporting.wording.numbers import percent, percent_span
+
+_MOST_NAMED = 3
+_FEW_MISSES = 5
+
+
+class Promise(NamedTuple):
+    name: str
+    estimate: Estimate
+
+    @property
+    def span(self) -> str:
+        return percent_span(self.estimate.low or 0, self.estimate.high or 0, 0)
+
+
+def _cases_of(pool: Pool, stratum: int) -> str:
+    name = pool.strata[stratum].name
+    return f"with a {name}" if pool.split.by_score else f"that it called {quoted(name)}"
+
+
+def _class_of(pool: Pool, forecast: Forecast) -> str:
+    if not pool.split.by_score:
+        return quoted(pool.strata[forecast.about].name)
+    is_high = forecast.about == len(pool.strata) - 1
+    return quoted(pool.split.labels[0 if is_high else 1])
+
+
+def what_is_in_the_file(pool: Pool) -> str:
+    model = quoted((pool.answers + pool.scores)[0])
+    words = (
+        f"{capital(pool.table.place)} has {counted(pool.total, 'case', 'cases')} that the model "
+        f"judged, in {model}. A random sample, checked by a person, can stand for them all."
+    )
+    if pool.unanswered:
+        words += f" It leaves out {counted(pool.unanswered, 'row', 'rows')} with no answer."
+    return words
+
+
+def how_it_is_split(pool: Pool, forecast: Forecast) -> str:
+    if sum(forecast.counts) == pool.total:
+        return "That is every case in the file."
+    if len(pool.strata) > _MOST_NAMED:
+        return (
+            f"From {min(forecast.counts):,} to {max(forecast.counts):,} cases are drawn for each "
+            f"of the model’s {len(pool.strata):,} answers, and weighted back afterwards."
+        )
+    parts = [
+        f"{count:,} of the {stratum.size:,} {_cases_of(pool, place)}"
+        for place, (stratum, count) in enumerate(zip(pool.strata, forecast.counts, strict=True))
+    ]
+    return f"That is {listed(parts)}."
+
+
+def promises(pool: Pool, forecast: Forecast) -> list[Promise]:
+    label = _class_of(pool, forecast)
+    precision = Promise(f"{PRECISION.name} for {label}", forecast.precision)
+    if forecast.recall is None:
+        return [precision]
+    recall = Promise(f"{RECALL.name} for {label}", forecast.recall)
+    return [recall, precision, Promise(ACCURACY.name, forecast.accuracy)]
+
+
+def limit_of(pool: Pool, forecast: Forecast) -> str:
+    """Say what the sample cannot do well, if anything."""
+    if forecast.recall is None:
+        return (
+            "Every case here has the same answer, so this sample cannot show what the model "
+            "misses. For that, draw from a file that has the other cases too."
+        )
+    if 0 < forecast.misses_seen < _FEW_MISSES and sum(forecast.counts) < pool.total:
+        seen = max(round(forecast.misses_seen), 1)
+        return (
+            f"Recall is the hard one: the sample would hold only about {seen} of the model’s "
+            "misses, so its range may come out much wider or narrower."
+        )
+    return ""
+
+
+def in_lines(pool: Pool, forecast: Forecast, withheld: list[str]) -> list[str]:
+    """What the command prints."""
+    lines = [f"Drew {sum(forecast.counts):,} of {pool.total:,}. {how_it_is_split(pool, forecast)}"]
+    for promise in promises(pool, forecast):
+        value = percent(promise.estimate.value or 0, 0)
+        lines.append(f"{promise.name}: if it is {value}, its likely range will be {promise.span}.")
+    lines.append(limit_of(pool, forecast))
+    lines.append(f"Out of sight: {quoted_list([*pool.answers, *pool.scores, *withheld], 30)}.")
+    return list(filter(None, lines))
+
+
+def usual_question(pool: Pool) -> str:
+    if pool.subject:
+        return f"What is the truth about {quoted(pool.subject)} in this case?"
+    if pool.split.by_score:
+        return "Is this one of the cases that we are looking for?"
+    return "What is this case really?"
+
+
+def instructions(question: str, cases: int) -> list[str]:
+    truth = quoted(TRUTH_HEADER)
+    return [
+        "How to fill this in",
+        f"For each of the {cases:,} rows on the first sheet, decide: {question}",
+        f"1. Pick your answer from the list in the column {truth}. If none fits, type your own.",
+        "2. Judge each case yourself. Do not look up what the model said: it is hidden on purpose.",
+        "3. Work from the top, and do not skip the hard ones. If time runs out, just stop: "
+        "the rows are in random order, so what you have done still counts.",
+        f"4. You may sort, filter and add notes, but leave the column {quoted(KEY_COLUMN)} alone.",
+        "5. Save this workbook as a workbook, not as CSV, and send it back whole.",
+    ]
+
+
+def next_steps(cases: int) -> str:
+    return (
+        f"It holds {counted(cases, 'case', 'cases')} and short instructions. Fill in its column "
+        f"{quoted(TRUTH_HEADER)}, or send it to someone who can: they need only a spreadsheet "
+        "program.\n\nThen drop it on this window, even partly filled, for the figures of the "
+        "whole file."
+    )
