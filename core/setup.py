@@ -18,6 +18,7 @@ from core.columns import notes
 from core.columns.plan import Plan
 from core.columns.planner import Planner
 from core.labels.unknown import PairingQuestion, mentioned_classes
+from core.names.headers import Header, TruthStrength
 from core.problems import Problem
 from core.questions import ColumnQuestion, Preview, Question
 from core.reading.table import Table
@@ -121,6 +122,28 @@ class Setup:
             and not any(mentioned_classes(own.label, question.classes) for own in question.answers)
             for question, *_ in guesses
         )
+
+    @property
+    def has_only_answers(self) -> bool:
+        """Whether a model's column is there, and no column is named as a truth and holds any."""
+        headers = {
+            Header(name): any(map(str.strip, cells))
+            for each in self.tables
+            for name, cells in each.table.sample.items()
+        }
+        has_model = any(header.predicts or header.scores for header in headers)
+        has_truth = any(
+            is_filled and header.truth_strength >= TruthStrength.LIKELY
+            for header, is_filled in headers.items()
+        )
+        is_open = self.refusal is not None or self.in_use.truth in self.guessed_columns
+        return has_model and is_open and not has_truth
+
+    @property
+    def chosen_predictions(self) -> Roles:
+        """The models' columns that the user chose, and that no guess at the truth led to."""
+        roles = self.draft.choices.roles
+        return Roles(answers=roles.answers, scores=roles.scores)
 
     @property
     def lone_question(self) -> Question | None:

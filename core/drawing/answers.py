@@ -99,7 +99,9 @@ def _of_scores(scores: list[Profile]) -> tuple[ModelColumns, ...]:
 
 def split_by(model: Model) -> Split:
     if model.answers is None:
-        return _by_score(model.scores.iloc[:, 0].to_numpy())
+        split = _by_score(model.scores.iloc[:, 0].to_numpy())
+        scores_zero = Header(model.name).subject == ("0",)
+        return split._replace(labels=("0", "1")) if scores_zero else split
     split = _by_answer(model.answers)
     return split._replace(labels=model.columns.score_classes or split.labels)
 

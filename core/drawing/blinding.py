@@ -69,7 +69,7 @@ def _are_bands_of(codes: Ints, score: Floats) -> bool:
     by_chance = len(codes) - sizes.max()
     if len(sizes) > _MOST_BANDS or by_chance < ENOUGH_ROWS or np.isnan(score).all():
         return False
-    return _changes_along(score, codes) < len(sizes) + _MISTAKES_LEFT * by_chance
+    return bool(_changes_along(score, codes) < len(sizes) + _MISTAKES_LEFT * by_chance)
 
 
 def _runs_in_order(order: Floats, strata: Ints) -> bool:

@@ -1,7 +1,7 @@
 """The cases that a sample is drawn from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -10,10 +10,12 @@ from core.choices.model import Roles
 from core.columns.lookup import check_columns_exist
 from core.columns.plan import Plan
 from core.columns.planner import Planner
+from core.columns.profile import ZERO_AND_ONE
 from core.drawing.allocation import allocate, pick
 from core.drawing.answers import Split, plan_without_truth, split_by
 from core.drawing.blinding import gives_away, is_named_as_result
 from core.names.headers import Header
+from core.names.spelling import comparable
 from core.problems import ColumnsNotFound, Problem
 from core.reading.loading import fetch_rows
 from core.reading.returned.record import Stratum
@@ -71,7 +73,11 @@ class Pool:
     def subject(self) -> str:
         """What the model's header says that it is about: "churn" in "predicted churn"."""
         header = Header((self.answers + self.scores)[0])
-        return "" if header.names_model or len(self.scores) > 1 else " ".join(header.subject)
+        words = " ".join(header.subject)
+        is_class = comparable(words) in ZERO_AND_ONE or words.isdigit()
+        if header.names_model or is_class or (not self.answers and not self.split.by_score):
+            return ""
+        return words
 
 
 def pool_in(tables: Sequence[Table], roles: Roles) -> Pool:
@@ -85,11 +91,9 @@ def pool_in(tables: Sequence[Table], roles: Roles) -> Pool:
                 f"Fill in more of it, or draw from {quoted(table.grid.returned.record.file)}.",
             )
         try:
-            return _pool_of(Planner(table, roles))
+            return _pool_of(Planner(replace(table), roles))  # which holds its own columns
         except ColumnsNotFound as refusal:
             refusals.append(refusal)
-        finally:
-            table.held.release()
     raise refusals[0]
 
 
@@ -105,6 +109,7 @@ def _pool_of(planner: Planner) -> Pool:
             "Choose the column that holds them.",
             "--predicted COLUMN or --score COLUMN",
         )
+    table.held.release()
     answers = tuple(plan.in_file(*plan.answers))
     scores = tuple(plan.in_file(*plan.scores))
     telling = _telling_columns(planner, plan, loaded.rows, split, models)

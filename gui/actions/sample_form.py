@@ -11,9 +11,8 @@ from core.drawing.forecast import Supposed, forecast
 from core.drawing.pool import Pool
 from core.names import typed_numbers
 from core.problems import Problem
-from core.text import quoted_list
 from gui.widgets.blocks import BlockStack
-from gui.widgets.controls import Slider, button, literal, named, plain_label, pop_up
+from gui.widgets.controls import Slider, button, named, plain_label, pop_up
 from gui.widgets.layouts import STRETCH, framed, hbox, phrase, vbox
 from gui.widgets.number_field import NumberField, refusal_line
 from gui.widgets.theme import px
@@ -60,10 +59,19 @@ class SampleForm(QWidget):
     def question(self) -> str:
         return self._question.text().strip() or words.usual_question(self._pool)
 
+    @property
+    def can_draw(self) -> bool:
+        is_any_in_sight = not self.withheld.issuperset(self._pool.others)
+        return self.size_field.value is not None and is_any_in_sight
+
     def _lay_out(self, refusal: QLabel) -> None:
         size = hbox(self.size_field, plain_label("cases", wrap=False), self._slider, spacing=10)
         supposing = phrase(
-            "Supposing that its recall is", self._recall, "% and its precision", self._precision, "%"
+            "Supposing that its recall is",
+            self._recall,
+            "% and its precision",
+            self._precision,
+            "%",
         )
         heading = plain_label("The likely ranges that you would get", "strong")
         sure = vbox(heading, self._ranges, hbox(supposing, STRETCH), self._limit, spacing=8)
@@ -99,8 +107,7 @@ class SampleForm(QWidget):
 
     def _refresh(self) -> None:
         self._show_forecast()
-        is_in_sight = any(name not in self.withheld for name in self._pool.others)
-        self._changed(self.size_field.value is not None and is_in_sight)
+        self._changed(self.can_draw)
 
     def _show_forecast(self) -> None:
         size, recall, precision = self.size_field.value, self._recall.value, self._precision.value

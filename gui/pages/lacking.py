@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from core.choices.role_edits import Role
+from gui.actions.drawing import DRAW_A_SAMPLE
 from gui.widgets.controls import button, plain_label
 from gui.widgets.dialogs import MessageDialog
 from gui.widgets.drop_down import DropDown, items_named
@@ -23,6 +24,7 @@ class WaysOn(NamedTuple):
     add_file: Callable[[], object]
     use_column: Callable[[str, Role], object]
     type_counts: Callable[[], object]
+    draw_sample: Callable[[], object]
 
 
 def explain_lack(parent: QWidget, role: Role, columns: Sequence[str], ways: WaysOn) -> None:
@@ -41,12 +43,15 @@ def explain_lack(parent: QWidget, role: Role, columns: Sequence[str], ways: Ways
     column.setPlaceholderText("Choose that column")
     column.offer(items_named(columns), None)
     copy = button("Copy this text", copy_request)
-    rows = (
+    rows: list[tuple[str, QWidget]] = [
         (words.OTHER_FILE[role], button("Add the other file…", partial(leave_for, ways.add_file))),
         (words.OTHER_COLUMN[role], column),
         (words.FOUR_COUNTS, button("Type four counts…", partial(leave_for, ways.type_counts))),
         (words.ASK_FOR_IT, copy),
-    )
+    ]
+    if role is Role.TRUTH:
+        draw = button(DRAW_A_SAMPLE, partial(leave_for, ways.draw_sample))
+        rows.insert(0, (words.NOBODY_CHECKED, draw))
     grid = grid_layout(spacing=14)
     grid.setColumnStretch(0, 1)
     grid.setColumnMinimumWidth(1, px(200))

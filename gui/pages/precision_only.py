@@ -1,13 +1,17 @@
 """The pages that stand in for the usual ones when only precision can be known."""
 
+from collections.abc import Callable
 from functools import partial
 
+from core.design.returned import returned_as
 from core.review import Review
+from gui.actions.drawing import DRAW_A_SAMPLE, SampleDrawer
 from gui.pages.page import Desk, Page
 from gui.pages.what_if import TargetsForm
 from gui.widgets.blocks import BlockStack
+from gui.widgets.controls import button, plain_label
 from gui.widgets.invitation import Invitation
-from gui.widgets.layouts import STRETCH
+from gui.widgets.layouts import STRETCH, framed, hbox
 from reporting.document import Block, Heading, Headline, Link, Paragraph
 from reporting.places import DataPart
 from reporting.sections import examples, precision_only, summary
@@ -29,16 +33,31 @@ _TO_DATA = Paragraph(
 )
 
 
-class _BlocksPage(Page):
+def _draw_sample(page: Page) -> None:
+    session = page.desk.session
+    session.when_current(SampleDrawer(page, session).from_review)
+
+
+def _can_be_drawn_from(review: Review) -> bool:
+    return returned_as(review.focus.cases) is None
+
+
+class PrecisionSummaryPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
+        self._verdict = BlockStack(desk.follow)
         self._blocks = BlockStack(desk.follow)
-        self.fill(self._blocks, STRETCH, spacing=16)
+        draw = button(DRAW_A_SAMPLE, partial(_draw_sample, self), "primary")
+        why = plain_label("A few hundred cases, picked at random, can show what it misses.")
+        line = hbox(draw, why, spacing=12)
+        line.setStretchFactor(why, 1)
+        self._offer = framed(line)
+        self.fill(self._verdict, self._offer, self._blocks, STRETCH, spacing=16)
 
-
-class PrecisionSummaryPage(_BlocksPage):
     def display(self, review: Review) -> None:
-        blocks: list[Block] = [*summary.headlines(review), *cautions(review)]
+        self._verdict.display(summary.headlines(review))
+        self._offer.setVisible(_can_be_drawn_from(review))
+        blocks: list[Block] = [*cautions(review)]
         blocks += summary.quiet_line(review)
         blocks += [*precision_only.targets(review), *precision_only.page_one_body(review)]
         self._blocks.display([*blocks, _TO_DATA])
@@ -51,17 +70,25 @@ def _next_steps(review: Review) -> list[Block]:
 class UnknowablePage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        invitation = Invitation(examples.random_check())
-        to_data = partial(desk.follow, DataPart.HOW_CHOSEN)
-        invitation.display(_NEEDS_THE_MISSES, {"Say how the cases were checked": to_data})
+        self._invitation = Invitation(examples.random_check())
         self._blocks = BlockStack(desk.follow)
-        self.fill(invitation, self._blocks, STRETCH, spacing=16)
+        self.fill(self._invitation, self._blocks, STRETCH, spacing=16)
 
     def display(self, review: Review) -> None:
+        offers: dict[str, Callable[[], object]] = {}
+        if _can_be_drawn_from(review):
+            offers[DRAW_A_SAMPLE] = partial(_draw_sample, self)
+        offers["Say how the cases were checked"] = partial(self.desk.follow, DataPart.HOW_CHOSEN)
+        self._invitation.display(_NEEDS_THE_MISSES, offers)
         self._blocks.display([_HOW_TO_FIND_OUT, *how_to_find_out(review)])
 
 
-class PrecisionModelsPage(_BlocksPage):
+class PrecisionModelsPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._blocks = BlockStack(desk.follow)
+        self.fill(self._blocks, STRETCH, spacing=16)
+
     def display(self, review: Review) -> None:
         known = precision_only.each_model(review)
         self._blocks.display([_NEEDS_THE_MISSES, *known, *_next_steps(review)])

@@ -13,6 +13,7 @@ from core.choices.role_edits import AssignRole, Role
 from core.questions import Question
 from core.setup import Setup
 from core.setup_roles import role_edits
+from gui.actions.drawing import DRAW_A_SAMPLE, SampleDrawer
 from gui.pages.lacking import WaysOn, explain_lack
 from gui.pages.page import Desk, Page
 from gui.pages.setup_form import Revision, SetupForm
@@ -23,7 +24,7 @@ from gui.widgets.flow import Flow
 from gui.widgets.layouts import discard, framed, hbox, vbox
 from gui.widgets.role_rows import RoleOffers
 from reporting.places import ClaimPart
-from reporting.wording.setup import Explained, opening_words, outcome, role_offer
+from reporting.wording.setup import NO_TRUTH_YET, Explained, opening_words, outcome, role_offer
 
 
 class SetupPage(Page):
@@ -43,6 +44,7 @@ class SetupPage(Page):
         self._refusal = plain_label(role="caution")
         self._replies = self._build_replies(self._lone_question)
         self._reply_line = framed(Flow(*self._replies), margins=(0, 4))
+        self._no_truth = self._build_no_truth()
         self._form = SetupForm(self._revise, self._explain_lack)
         self._rows = SetupRows(setup, self._offers_for, self._edit_sources)
         self._outcome = plain_label(role="strong")
@@ -58,10 +60,26 @@ class SetupPage(Page):
             for place, each in enumerate(replies)
         ]
 
+    def _build_no_truth(self) -> QFrame:
+        words = vbox(
+            plain_label(NO_TRUTH_YET.title, "strong"), plain_label(NO_TRUTH_YET.detail), spacing=2
+        )
+        line = hbox(words, button(DRAW_A_SAMPLE, self._draw_sample, "primary"), spacing=16)
+        line.setStretchFactor(words, 1)
+        return framed(line, "panel", margins=(16, 10))
+
     def _build_body(self) -> QScrollArea:
         """The body scrolls by itself, so that the ways on and back stay in view."""
         words = vbox(self._headline, self._detail, spacing=3)
-        box = vbox(words, self._reply_line, self._refusal, self._form, self._rows, spacing=12)
+        box = vbox(
+            words,
+            self._no_truth,
+            self._reply_line,
+            self._refusal,
+            self._form,
+            self._rows,
+            spacing=12,
+        )
         box.setStretchFactor(self._rows, 1)
         body = QScrollArea(widgetResizable=True)
         body.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -105,6 +123,7 @@ class SetupPage(Page):
         self._headline.setText(words.title)
         self._detail.setText(words.detail)
         self._reply_line.setVisible(question is not None)
+        self._no_truth.setVisible(setup.has_only_answers)
         self._refusal.setText(str(setup.refusal or ""))
         self._refusal.setVisible(setup.refusal is not None)
         self._form.display(setup, with_questions=question is None)
@@ -151,13 +170,17 @@ class SetupPage(Page):
     def _add_file(self) -> None:
         self.desk.opener.choose_more(self._edit_sources)
 
+    def _draw_sample(self) -> None:
+        tables = [each.table for each in self.setup.tables]
+        SampleDrawer(self, self.desk.session).from_tables(tables, self.setup.chosen_predictions)
+
     def _explain_lack(self, role: Role) -> None:
         def use_instead(column: str, stand_in: Role) -> None:
             self._revise(lambda setup: setup.doing_without(role, column, stand_in))
 
         names = dict.fromkeys(name for each in self.setup.tables for name in each.table.names)
         type_counts = partial(self.desk.follow, ClaimPart.FOUR_COUNTS)
-        ways = WaysOn(self._add_file, use_instead, type_counts)
+        ways = WaysOn(self._add_file, use_instead, type_counts, self._draw_sample)
         explain_lack(self, role, list(names), ways)
 
     def _reply(self, edit: Edit) -> None:

@@ -1,5 +1,6 @@
 """Words for drawing a sample: what it will tell, and what the checker is to do."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from core.drawing.forecast import Forecast
@@ -12,6 +13,11 @@ from reporting.wording.numbers import percent, percent_span
 
 _MOST_NAMED = 3
 _FEW_MISSES = 5
+NEEDS_ALL_CASES = (
+    "A sample has to come from all the cases that the model judged.",
+    "This review has only some of them. What the model misses is among the others, so it takes a "
+    "file with its answer for every case, flagged or not. That file needs no truth.",
+)
 
 
 class Promise(NamedTuple):
@@ -25,7 +31,7 @@ class Promise(NamedTuple):
 
 def _cases_of(pool: Pool, stratum: int) -> str:
     name = pool.strata[stratum].name
-    return f"with a {name}" if pool.split.by_score else f"that it called {quoted(name)}"
+    return f"with a {name}" if pool.split.by_score else f"that the model called {quoted(name)}"
 
 
 def _class_of(pool: Pool, forecast: Forecast) -> str:
@@ -86,6 +92,14 @@ def limit_of(pool: Pool, forecast: Forecast) -> str:
     return ""
 
 
+def out_of_sight(pool: Pool, withheld: Collection[str]) -> str:
+    hidden = [*pool.answers, *pool.scores, *(name for name in pool.others if name in withheld)]
+    words = f"The checker will not see {quoted_list(hidden, 12, 'or')}."
+    if len(hidden) == len(pool.table.names):
+        words += " That leaves nothing to go by: they need an id, or the case itself."
+    return words
+
+
 def in_lines(pool: Pool, forecast: Forecast, withheld: list[str]) -> list[str]:
     """What the command prints."""
     lines = [f"Drew {sum(forecast.counts):,} of {pool.total:,}. {how_it_is_split(pool, forecast)}"]
@@ -93,11 +107,13 @@ def in_lines(pool: Pool, forecast: Forecast, withheld: list[str]) -> list[str]:
         value = percent(promise.estimate.value or 0, 0)
         lines.append(f"{promise.name}: if it is {value}, its likely range will be {promise.span}.")
     lines.append(limit_of(pool, forecast))
-    lines.append(f"Out of sight: {quoted_list([*pool.answers, *pool.scores, *withheld], 30)}.")
+    lines.append(out_of_sight(pool, withheld))
     return list(filter(None, lines))
 
 
 def usual_question(pool: Pool) -> str:
+    if pool.subject and pool.split.by_score:
+        return f"Is this a case of {quoted(pool.subject)}?"
     if pool.subject:
         return f"What is the truth about {quoted(pool.subject)} in this case?"
     if pool.split.by_score:

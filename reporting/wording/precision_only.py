@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from core.analysis.evaluation import Evaluation
 from core.analysis.known_answers import CheckedAnswer, checked_answers
 from core.choices.model import Checked
+from core.design.returned import returned_as
 from core.review import Review
 from core.text import listed
 from reporting.document import Caution, Headline, Paragraph
@@ -103,6 +104,10 @@ def not_worked_out(review: Review) -> list[Paragraph]:
 def how_to_find_out(review: Review) -> list[Paragraph]:
     voice = Voice.of(review)
     many = voice.noun.many
+    returned = returned_as(review.focus.cases)
+    if returned and returned.unseen:
+        text = f"Once it has checked {many} for every answer, they can stand for the whole file."
+        return [Paragraph(text, "Fill in more of the workbook, and open it again.")]
     answers = checked_answers(review.focus)
     wanted = [answer for answer in answers if answer.unchecked and not answer.is_known]
     if wanted:

@@ -30,7 +30,7 @@ LEAVE_IT = "Leave it: it counts as wrong"
 LACKING = {
     Role.TRUTH: Explained(
         "Without the truth, a model cannot be judged",
-        "Its answers have to be compared with what really happened. There are four ways on.",
+        "Its answers have to be compared with what really happened. There are five ways on.",
     ),
     Role.ANSWER: Explained(
         "Without the model’s answers, there is nothing to judge",
@@ -45,6 +45,11 @@ OTHER_COLUMN = {
     Role.TRUTH: "Someone marked each answer right or wrong. With two classes, that is enough.",
     Role.ANSWER: "The model gave a number for each case, such as a probability. That is enough.",
 }
+NOBODY_CHECKED = "Nobody has checked yet. A random sample, checked by a person, is enough."
+NO_TRUTH_YET = Explained(
+    "Has nobody checked the model’s answers yet?",
+    "A person can check a random sample in a spreadsheet. That gives figures for the whole file.",
+)
 FOUR_COUNTS = "You know how many were found, missed, false alarms and rightly ruled out."
 ASK_FOR_IT = "Someone else has it. You could send them this:"
 REQUESTS = {

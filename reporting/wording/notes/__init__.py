@@ -2,7 +2,7 @@
 
 from core.notes import Doubt, Note
 from reporting.document import Caution, Paragraph
-from reporting.wording.notes import (
+from reporting.wording.notes import (  # noqa: F401
     columns,
     dataset,
     labels,
