@@ -11,6 +11,7 @@ from core.columns.plan import ModelColumns, Plan
 from core.columns.planner import Planner
 from core.columns.profile import Profile
 from core.columns.relations import add_up_to_one
+from core.labels.unsure import sounds_unsure
 from core.names import vocabulary
 from core.names.headers import Header, TruthStrength
 from core.names.spelling import class_keys, is_missing, natural_order
@@ -118,7 +119,8 @@ def _by_answer(answers: pd.Categorical) -> Split:
     names = sorted(name_of.values(), key=natural_order)
     places = {name: place for place, name in enumerate(names)}
     codes = [places[name_of[keys[cell]]] if cell in keys else -1 for cell in answers.categories]
-    labels = [name for name in names if not Header(name).is_one_of(vocabulary.DECLINING)]
+    classes = [name for name in names if not sounds_unsure(name)]
+    labels = classes if len(classes) > 1 else names
     return Split(np.array([*codes, -1], np.int16)[answers.codes], tuple(names), tuple(labels))
 
 

@@ -67,11 +67,11 @@ class SampleForm(QWidget):
     def _lay_out(self, refusal: QLabel) -> None:
         size = hbox(self.size_field, plain_label("cases", wrap=False), self._slider, spacing=10)
         supposing = phrase(
-            "Supposing that its recall is",
+            "Supposing that it finds",
             self._recall,
-            "% and its precision",
+            "% of them, and is right in",
             self._precision,
-            "%",
+            "% of its flags",
         )
         heading = plain_label("The likely ranges that you would get", "strong")
         sure = vbox(heading, self._ranges, hbox(supposing, STRETCH), self._limit, spacing=8)

@@ -44,6 +44,7 @@ class SetupPage(Page):
         self._refusal = plain_label(role="caution")
         self._replies = self._build_replies(self._lone_question)
         self._reply_line = framed(Flow(*self._replies), margins=(0, 4))
+        self._draw = button(DRAW_A_SAMPLE, self._draw_sample, "primary")
         self._no_truth = self._build_no_truth()
         self._form = SetupForm(self._revise, self._explain_lack)
         self._rows = SetupRows(setup, self._offers_for, self._edit_sources)
@@ -64,7 +65,7 @@ class SetupPage(Page):
         words = vbox(
             plain_label(NO_TRUTH_YET.title, "strong"), plain_label(NO_TRUTH_YET.detail), spacing=2
         )
-        line = hbox(words, button(DRAW_A_SAMPLE, self._draw_sample, "primary"), spacing=16)
+        line = hbox(words, self._draw, spacing=16)
         line.setStretchFactor(words, 1)
         return framed(line, "panel", margins=(16, 10))
 
@@ -99,6 +100,8 @@ class SetupPage(Page):
         """Enter then takes the likeliest way on."""
         if self._replies:
             self._replies[0].setFocus()
+        elif self.setup.has_only_answers and self.setup.may_lack_truth:
+            self._draw.setFocus()
         elif self.setup.review:
             self._confirm.setFocus()
         else:

@@ -20,7 +20,7 @@ NEEDS_ALL_CASES = (
 )
 
 
-class Promise(NamedTuple):
+class Foreseen(NamedTuple):
     name: str
     estimate: Estimate
 
@@ -67,13 +67,13 @@ def how_it_is_split(pool: Pool, forecast: Forecast) -> str:
     return f"That is {listed(parts)}."
 
 
-def promises(pool: Pool, forecast: Forecast) -> list[Promise]:
+def promises(pool: Pool, forecast: Forecast) -> list[Foreseen]:
     label = _class_of(pool, forecast)
-    precision = Promise(f"{PRECISION.name} for {label}", forecast.precision)
+    precision = Foreseen(f"{PRECISION.name} for {label}", forecast.precision)
     if forecast.recall is None:
         return [precision]
-    recall = Promise(f"{RECALL.name} for {label}", forecast.recall)
-    return [recall, precision, Promise(ACCURACY.name, forecast.accuracy)]
+    recall = Foreseen(f"{RECALL.name} for {label}", forecast.recall)
+    return [recall, precision, Foreseen(ACCURACY.name, forecast.accuracy)]
 
 
 def limit_of(pool: Pool, forecast: Forecast) -> str:

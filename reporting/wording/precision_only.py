@@ -118,7 +118,8 @@ def how_to_find_out(review: Review) -> list[Paragraph]:
     return [
         Paragraph(
             "Have them checked by someone who cannot see the model’s answer. "
-            "The rarer its mistakes are among them, the larger the sample has to be.",
+            "The rarer its mistakes are among them, the larger the sample has to be. "
+            "Plainscore’s “Draw a sample to check” does both steps, with a workbook to fill in.",
             f"Draw a random sample {pool}.",
         ),
         Paragraph(

@@ -1,9 +1,8 @@
 """From a file that nobody has checked to the whole file's figures, through the window."""
 
-import pandas as pd
 import pytest
 
-from tests.reporting.drawing import fill_in, payments
+from tests.reporting.drawing import fill_in, in_sight, payments
 
 FRAME, TRUTHS = payments()
 ACTUAL = FRAME["payment_id"].map(TRUTHS)
@@ -32,7 +31,7 @@ def test_draw_fill_in_and_drop_back(user, saved, tmp_path, frame):
     assert "“answers to check.xlsx” is ready" in user.sees
     user.press("Close")
     path = tmp_path / "answers to check.xlsx"
-    assert list(pd.read_excel(path)) == ["Plainscore key", "payment_id", "channel", "Truth"]
+    assert list(in_sight(path)) == ["Plainscore key", "payment_id", "channel", "Truth"]
     fill_in(path, TRUTHS, 150)
     user.drop(path)
     assert not user.is_setting_up and not user.dialog
@@ -57,7 +56,7 @@ def test_the_ranges_follow_the_size_and_what_is_supposed(user, saved, tmp_path):
     (tmp_path / "answers to check.xlsx").write_text("begun")
     user.press("Write the workbook")
     assert (tmp_path / "answers to check.xlsx").read_text() == "begun"
-    assert "channel" not in pd.read_excel(tmp_path / "answers to check 2.xlsx")
+    assert "channel" not in in_sight(tmp_path / "answers to check 2.xlsx")
 
 
 def test_a_list_of_flags_asks_for_the_file_of_all_the_cases(user, saved):

@@ -32,3 +32,7 @@ def fill_in(path, truths, rows=None, change=None):
     if change:
         change(sheet)
     book.save(path)
+
+
+def in_sight(path):
+    return pd.read_excel(path, dtype=str, keep_default_na=False, engine="openpyxl")

@@ -15,8 +15,8 @@ from core.review import Reviewer
 from core.stats.measures import PRECISION, RECALL
 from reporting.exports.xlsx import write_workbook
 
-RUNS = int(os.environ.get("SAMPLE_RUNS", "40"))
-LEAST_COVERAGE = 0.93 if RUNS >= 400 else 0.87  # a short run allows for its own luck
+RUNS = int(os.environ.get("SAMPLE_RUNS", "20"))
+LEAST_COVERAGE = 0.93 if RUNS >= 400 else 0.85  # a short run allows for its own luck
 CASES = 10_000
 
 

@@ -11,7 +11,7 @@ import pandas as pd
 import pytest
 
 from main import main
-from tests.reporting.drawing import fill_in, payments
+from tests.reporting.drawing import fill_in, in_sight, payments
 
 FRAME, TRUTHS = payments()
 
@@ -36,10 +36,6 @@ def report(capsys):
         return printed.err if status else json.loads(printed.out)
 
     return run
-
-
-def in_sight(path):
-    return pd.read_excel(path, dtype=str, keep_default_na=False)
 
 
 def figures(result):
@@ -154,14 +150,14 @@ def test_whatever_the_checker_does_the_figures_are_the_whole_files(draw, report,
 
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is not installed")
-@pytest.mark.parametrize("kind", ["xlsx", "ods"])
-def test_saved_again_by_libreoffice(draw, report, tmp_path, kind):
+def test_saved_again_by_libreoffice(draw, report, tmp_path):
     path = draw()
     fill_in(path, TRUTHS)
     profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-    command = ["soffice", profile, "--headless", "--convert-to", kind, "--outdir", "again", path]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
-    assert figures(report(tmp_path / "again" / f"sample.{kind}")) == by_hand(path)
+    for kind in ("xlsx", "ods"):
+        command = ["soffice", profile, "--headless", "--convert-to", kind, "--outdir", "again"]
+        subprocess.run([*command, path], cwd=tmp_path, check=True, capture_output=True)
+        assert figures(report(tmp_path / "again" / f"sample.{kind}")) == by_hand(path)
 
 
 def _contradict(sheet):

@@ -27,7 +27,8 @@ from core.reading.table import Table
 from core.text import quoted
 
 _SEARCHED_ROWS = 50
-_NO_TRUTH = vocabulary.NOT_YET_KNOWN | vocabulary.DECLINING | {"dontknow", "canttell", "cannottell"}
+_NOT_KNOWING = {"notsure", "dontknow", "donotknow", "idontknow", "canttell", "cannottell", "skip"}
+_NO_TRUTH = vocabulary.NOT_YET_KNOWN | vocabulary.DECLINING | _NOT_KNOWING
 _USE_THE_ORIGINAL = (
     "Open the workbook that Plainscore wrote, paste these rows over its own with their keys, "
     "and save it as a workbook (xlsx or ods)."
