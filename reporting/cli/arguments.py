@@ -12,7 +12,7 @@ def parse_files(arguments: list[str]) -> list[Path]:
         description=(
             "Open the Plainscore window, which explains a classifier's results in plain language."
         ),
-        epilog="Without a window: plainscore report --help, or plainscore claim --help",
+        epilog="Without a window: plainscore report, claim or sample, each with --help",
     )
     parser.add_argument(
         "files", nargs="*", type=Path, metavar="FILE", help="predictions, or a saved review"
