@@ -6,6 +6,8 @@ from functools import cache, cached_property
 from typing import TypeVar
 
 from core import limits, progress
+from core.analysis.automation.confidence import confidence_columns, without_unused
+from core.analysis.automation.outlook import Grounds, Outlook, grounds_of, outlook_of
 from core.analysis.change.change import Change, change_in
 from core.analysis.class_targets import ClassTargets, check_each_class
 from core.analysis.comparison import AucTests, Comparison, compare, compare_scores
@@ -28,6 +30,7 @@ from core.dataset.sought import find_sought
 from core.design.checking import does_it_list_only_flags
 from core.design.fit import check_choices_fit, check_grouping_fits, check_roles_fit
 from core.design.kept_rows import KeptRows
+from core.design.spare_columns import CaseColumn
 from core.design.stage import designed_dataset
 from core.memo import Memo, Stage
 from core.notes import Note
@@ -62,6 +65,8 @@ class Review:
     changes: Memo = field(default_factory=Memo)  # kept whichever period is described
     waits: bool = True  # for a search. If not, its result is None until another thread has it.
     history: History | None = None  # when the cases fall into periods
+    confidences: dict[str, CaseColumn] = field(default_factory=dict)  # by model
+    outlooks: Memo = field(default_factory=Memo)  # kept at any cut-off
 
     @property
     def groups(self) -> GroupAnalysis | None:
@@ -150,9 +155,26 @@ class Review:
         )
 
     @property
+    def grounds(self) -> Grounds | None:
+        """What tells how sure the model is, if anything does."""
+        if self.knows_only_precision:
+            return None
+        return grounds_of(self.focus, self.confidences.get(self.focus.name))
+
+    @property
+    def outlook(self) -> Outlook | None:
+        """What can be left to the model. None without `grounds` too."""
+        grounds = self.grounds
+        if grounds is None or (not self.waits and grounds not in self.outlooks):
+            return None
+        return self.outlooks.get(grounds, lambda: outlook_of(grounds))
+
+    @property
     def is_searching(self) -> bool:
         """Whether any slow finding is still to come. In a review that waits, this runs them."""
-        results: list[object] = [self.weak_spots]
+        each_model = [self.about(model) for model in self.models]
+        results: list[object] = [each.outlook for each in each_model if each.grounds]
+        results.append(self.weak_spots)
         if self.has_periods:
             results.append(self.change)
         return any(result is None for result in results)
@@ -170,7 +192,8 @@ class Review:
         dataset, cases = model.predictions.dataset, model.cases
         kept_out = self.choices.kept_out
         read = self.spare_columns.get(cases, lambda: read_candidates(dataset, cases, kept_out))
-        return self.searches.get((Candidates, model), lambda: read.without_echoes(model))
+        sure = [column.name for column in self.confidences.values()]
+        return self.searches.get((Candidates, model), lambda: read.without_echoes(model, sure))
 
     def _find_spots(self, model: Evaluation) -> SpotSearch:
         try:
@@ -214,6 +237,8 @@ class Reviewer:
         self._reversal = Stage[Reversal | EasierMix | None]()
         self._searches = Stage[Memo]()
         self._changes = Stage[Memo]()
+        self._outlooks = Stage[Memo]()
+        self._confidences = Stage[dict[str, CaseColumn]]()
         self._spare_columns = Stage[Memo]()
 
     def review(self, choices: Choices) -> Review:
@@ -239,6 +264,11 @@ class Reviewer:
             with offering_to_forget(forget, '--reference GROUP, or --reference "" for none'):
                 check_reference(own_groups, choices.grouping)
             notes += own_groups.group_column.notes
+        predictions = tuple(model.predictions for model in models)
+        confidences = self._confidences.get(
+            (predictions, choices.confidence), lambda: confidence_columns(predictions, choices)
+        )
+        notes = without_unused(notes, {column.name for column in confidences.values()})
         unique_notes = tuple(dict.fromkeys(notes))
         reversal = self._reversal.get(
             (models, choices.grouping), lambda: _reversal_in(comparison, groups, choices.grouping)
@@ -246,12 +276,15 @@ class Reviewer:
         review = Review(choices, dataset, models, focus, comparison, groups, unique_notes, reversal)
         review = replace(
             review,
-            searches=self._searches.get((models, choices.kept_out), Memo),
+            searches=self._searches.get((models, choices.kept_out, choices.confidence), Memo),
             spare_columns=self._spare_columns.get((dataset, choices.kept_out), Memo),
             changes=self._changes.get(
-                (scope.periods, history and history.models, choices.kept_out), Memo
+                (scope.periods, history and history.models, choices.kept_out, choices.confidence),
+                Memo,
             ),
             history=history,
+            confidences=confidences,
+            outlooks=self._outlooks.get(predictions, Memo),
         )
         is_first_look = self._ask and len(models) == 1 and not choices.sought
         if is_first_look and not review.knows_only_precision and review.may_list_only_flags:

@@ -10,6 +10,7 @@ from core.text import isolated, tidy
 from reporting import page_one
 from reporting.document import Document, Section
 from reporting.sections import (
+    automation,
     classes,
     cutoff,
     explained,
@@ -42,6 +43,7 @@ OPTIONAL_SECTIONS = {
     "models": OptionalSection("Comparing the models", models.section),
     "over_time": OptionalSection("Over time", over_time.section),
     "targets": OptionalSection("Targets", targets.section),
+    "automation": OptionalSection("What can we automate?", automation.section),
     "what_if": OptionalSection("What if", what_if.section),
     "groups": OptionalSection("Groups", groups.section),
     "weak_spots": OptionalSection("Weak spots", weak_spots.section),

@@ -26,6 +26,7 @@ from reporting.parts import classes, overview
 from reporting.places import Place
 from reporting.report import build_document
 from reporting.sections import (
+    automation,
     class_targets,
     explained,
     models,
@@ -130,11 +131,13 @@ def _findings(review: Review) -> Iterator[Slide]:
     """The cards start with the findings, each of which has a fuller statement for the notes."""
     for card, finding in zip_longest(cards(review), findings(review)):
         notes = [str(finding.words if finding else card), slide_words.ABOUT_RANGES]
-        yield Slide(card.title, _evidence(card), notes)
+        if card.section != "automation":
+            yield Slide(card.title, _evidence(card), notes)
         if finding and finding.place is Place.OVER_TIME:
             yield from over_time_slides.behind_a_change(review)
     yield from class_targets.slides(review)
     yield from over_time_slides.without_a_change(review)
+    yield from automation.slides(review)
 
 
 def _evidence(card: Card) -> list[Block]:

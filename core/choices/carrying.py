@@ -30,6 +30,8 @@ def carried_over(old: Choices, checksums: tuple[str, ...], sources: tuple[Source
         grouping=old.grouping,
         design=old.design,
         kept_out=old.kept_out,
+        confidence=old.confidence,
+        automate=old.automate,
         timing=_carried_timing(old, not set(checksums).isdisjoint(new_checksums)),
         report=with_words_set_aside(old),
     )

@@ -167,6 +167,11 @@ class Cutoff:
     tuned_on: tuple[str, ...] = ()  # the checksums of its data, once it was taken to other data
 
 
+class ConfidenceColumn(NamedTuple):
+    model: str  # empty: every model
+    column: str  # empty: there is none
+
+
 class Prices(NamedTuple):
     """What one mistake of each kind costs."""
 
@@ -285,12 +290,21 @@ class Choices:
     design: Design = Design()
     kept_out: tuple[str, ...] = ()  # columns that no search may use, and no report may name
     timing: Timing = Timing()
+    confidence: tuple[ConfidenceColumn, ...] = ()
+    automate: float | None = None  # how right the model must be on what is left to it
 
     @property
     def input_paths(self) -> list[Path]:
         """The user's files, which no output may replace."""
         names = [source.path for source in self.sources] + [self.report.logo]
         return [Path(name) for name in names if name]
+
+    def confidence_for(self, model: str) -> str | None:
+        """None means "guess"."""
+        for chosen in reversed(self.confidence):
+            if chosen.model in ("", model):
+                return chosen.column
+        return None
 
     def cutoff_for(self, model: str) -> Cutoff | None:
         for cutoff in reversed(self.cutoffs):

@@ -40,6 +40,8 @@ SAVED_NAMES: dict[type, dict[str, str]] = {
         "design": "design",
         "kept_out": "kept_out",
         "timing": "timing",
+        "confidence": "confidence",
+        "automate": "automate",
     },
     Design: {"only": "only", "weight": "weight", "cluster": "cluster", "checked": "checked"},
     Timing: {
@@ -143,6 +145,8 @@ def choices_from_json(data: Any) -> Choices:
     """Raises KeyError, TypeError or ValueError on what Plainscore could never have saved."""
     choices: Choices = from_json(Choices, data)
     _check_scenario(choices.scenario)
+    if choices.automate is not None:
+        typed_numbers.accuracy_wanted(str(choices.automate))
     for source in choices.sources:
         if not (source.path or source.text) or (source.header_row or 0) < 0:
             raise ValueError("a source is not valid")

@@ -16,6 +16,7 @@ from core.dataset.notes import (
 )
 from core.labels.classes import Classes, Joining
 from core.names import vocabulary
+from core.names.confidence import names_confidence
 from core.names.headers import ClassFinder, Header
 from core.notes import Note
 from core.questions import Question, Reply
@@ -25,6 +26,7 @@ from core.text import quoted, quoted_list
 
 _SAMPLED_ROWS = 200_000
 _ROUNDING_OF_SHARES = 0.02
+_LEAST_OVERLAP = 0.05  # a score for one class is all but always higher under that answer
 
 
 class Basis(Enum):
@@ -228,6 +230,9 @@ def _by_own_answers(
         return _as_confidence(dataset, pair, score, answers)
     ranks = second.searchsorted(first, "left") + second.searchsorted(first, "right")
     first_is_higher = ranks.mean() / (2 * len(second))
+    overlaps = _LEAST_OVERLAP < first_is_higher < 1 - _LEAST_OVERLAP
+    if overlaps and names_confidence(Header(score.column)):
+        return Scoring({}, answers, (ScoresUnused(score.column),))
     if 0.25 < first_is_higher < 0.75:
         return None
     index = pair.first if first_is_higher > 0.5 else pair.second

@@ -85,6 +85,13 @@ def prevalence(text: str) -> float:
     return value
 
 
+def accuracy_wanted(text: str) -> float:
+    value = share(text)
+    if not 0.5 <= value < 1:
+        raise ValueError("Type at least 50% and under 100%: no test can promise 100%.")
+    return value
+
+
 def target(text: str) -> tuple[str, float]:
     """Take "recall=0.8", and return the measure's key and the share."""
     measure, _, value = text.partition("=")

@@ -6,6 +6,7 @@ from core.choices.label_edits import ChooseUnsure, OrderGrades
 from core.labels.grades import likely_order
 from core.review import Review
 from core.text import quoted, quoted_list
+from gui.pages.confidence_choice import ConfidenceChoice
 from gui.state.session import Session
 from gui.widgets.controls import plain_label
 from gui.widgets.drop_down import DropDown, ListItem
@@ -79,6 +80,7 @@ class AnswerKind(QWidget):
         self._parts = (
             UnsureChoice(session),
             GradesChoice(session),
+            ConfidenceChoice(session),
         )
         title = plain_label("What kind of answer is this?", "heading")
         self.setLayout(vbox(title, *self._parts))

@@ -12,6 +12,7 @@ from core.choices.model import Cutoff
 from core.names import typed_numbers
 from core.review import Review
 from core.stats.curve import ScoreCurve
+from gui.pages.automating import AutomationPanel
 from gui.pages.page import Desk, Page
 from gui.pages.unlocking import ways_to_scores
 from gui.widgets import dialogs
@@ -47,7 +48,8 @@ class CutoffPage(Page):
         self._spread = BlockStack(desk.follow)
         self._figures = BlockStack(desk.follow)
         self._curves = BlockStack(desk.follow)
-        self.finding_parts = {"calibration": self._curves}
+        self._automation = AutomationPanel(desk)
+        self.finding_parts = {"calibration": self._curves, "automation": self._automation}
         self._refusal = refusal_line()
         self._slider = Slider("Cut-off", 0, _SLIDER_STEPS, self._slid)
         self._slider.sliderReleased.connect(self.session.end_run)
@@ -60,7 +62,8 @@ class CutoffPage(Page):
         self._reset = button("The model’s own answers", lambda: self._set(None))
         self._controls = self._build_controls()
         self._invitation = Invitation(examples.cutoffs())
-        self.fill(self._invitation, self._headline, self._controls, STRETCH, spacing=4)
+        self._top = framed(vbox(self._headline, self._controls, spacing=4))
+        self.fill(self._top, self._automation, self._invitation, self._curves, STRETCH, spacing=18)
 
     def _build_share_field(self) -> NumberField[float]:
         field = NumberField("Share to find", typed_numbers.percentage, self._refusal, width=58)
@@ -97,7 +100,7 @@ class CutoffPage(Page):
         for half, share in ((left, 3), (self._figures, 2)):
             half.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             halves.setStretchFactor(half, share)
-        return framed(vbox(halves, self._curves, spacing=18))
+        return framed(vbox(halves))
 
     @property
     def _curve(self) -> ScoreCurve | None:
@@ -105,11 +108,13 @@ class CutoffPage(Page):
 
     def display(self, review: Review) -> None:
         curve = self._curve
-        self._controls.setVisible(bool(curve))
-        self._headline.setVisible(bool(curve))
-        self._invitation.setVisible(not curve)
+        self._top.setVisible(bool(curve))
+        self._curves.setVisible(bool(curve))
+        has_only_confidence = review.grounds and not review.focus.predictions.scoring.by_class
+        self._invitation.setVisible(not curve and not has_only_confidence)
         if not curve:
             self._invitation.display(cutoff.locked(review), *ways_to_scores(self.desk, review))
+            self._automation.display(review)
             return
         self._fit_slider(curve)
         if review.focus.predictions.own_confusion:
@@ -121,7 +126,13 @@ class CutoffPage(Page):
             self._budget.show_value(tenth, f"{tenth:,}")
         live = self._at_latest_cutoff(review)
         self._show_live(live, curve)
-        self.later(lambda: self._curves.display(worth_of_scores(live, curve)))
+        self.later(
+            lambda: self._automation.display(review),
+            lambda: self._curves.display(worth_of_scores(live, curve)),
+        )
+
+    def follow_search(self, review: Review) -> None:
+        self._automation.display(review)
 
     def _fit_slider(self, curve: ScoreCurve) -> None:
         """Give the slider the scale of the chart above it, and line their ends up."""

@@ -81,6 +81,7 @@ def models(review: Review) -> PageNote:
 
 def cutoff(review: Review) -> PageNote:
     from reporting.sections.cutoff import usable_curve
+    from reporting.wording.automation import Handover
     from reporting.wording.numbers import cutoff_text
 
     model = review.focus
@@ -90,6 +91,10 @@ def cutoff(review: Review) -> PageNote:
         return PageNote(f"Now at {cutoff_text(model.cutoff.value)}")
     if usable_curve(model):
         return PageNote("Find more, or flag less")
+    if handover := Handover.of(review):
+        return PageNote(handover.short)
+    if review.grounds:
+        return PageNote("What can we automate?")
     if model.curve:
         return PageNote("Needs both kinds of case", Readiness.WAITING)
     if model.predictions.scoring.by_class and not model.task.seeks_class:

@@ -89,7 +89,8 @@ def check_outputs(outputs: OutputFiles, inputs: list[Path]) -> None:
 
 def _check_applies(given: DecisionOptions, review: Review) -> None:
     """Refuse an option that would otherwise have no effect."""
-    about_one_class = (given.cutoff, given.cost_miss, given.prevalence, given.volume)
+    volume = None if review.grounds else given.volume  # it also gives a person's workload
+    about_one_class = (given.cutoff, given.cost_miss, given.prevalence, volume)
     if not review.focus.task.seeks_class and any(option is not None for option in about_one_class):
         raise Problem(
             "A cut-off, costs and a share in real use are about one class.",

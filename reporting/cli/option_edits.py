@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from core.choices.automation_edits import ChooseConfidence, WantAccuracy
 from core.choices.design_edits import ChooseChecked, ChooseCluster, ChooseWeight, KeepRows
 from core.choices.edits import (
     DescribeModel,
@@ -159,6 +160,10 @@ def _decision_edits(given: DecisionOptions, choices: Choices) -> list[Edit]:
     edits: list[Edit] = [SetScenario(scenario), SetGrouping(grouping)]
     if given.kept_out is not None:
         edits.append(KeepColumnsOut(tuple(filter(None, given.kept_out))))
+    if given.confidence is not None:
+        edits.append(ChooseConfidence(given.confidence))
+    if given.automate is not None:
+        edits.append(WantAccuracy(given.automate))
     if given.cutoff is not None:
         edits.append(SetCutoff(Cutoff(given.cutoff)))
     return edits

@@ -154,6 +154,12 @@ class DecisionOptions:
     class_targets: tuple[Target, ...] | None = repeated(
         "--class-target", "METRIC=SHARE", _class_target, "which every class must meet (repeatable)"
     )
+    confidence: str | None = text(
+        "--confidence", "COLUMN", 'how sure the model is of its own answer; "" for none'
+    )
+    automate: float | None = parsed(
+        "--automate", "SHARE", typed_numbers.accuracy_wanted, "how right it must be to work alone"
+    )
     group_column: str | None = text("--group", "COLUMN", "compare the groups in this column")
     reference: str | None = text(
         "--reference", "GROUP", "compare with this group rather than with the rest"

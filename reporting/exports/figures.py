@@ -11,6 +11,7 @@ from core.review import Review
 from core.stats.matrix_measures import FURTHER
 from core.stats.measures import MEASURES
 from core.stats.score_measures import RANKING
+from reporting.exports.automation import AUTOMATION_HEADER, automation_rows
 from reporting.exports.grades import GRADES_HEADER, grade_rows
 from reporting.exports.result import Data, result_of
 from reporting.exports.weak_spots import SPOTS_HEADER, weak_spot_rows
@@ -94,6 +95,7 @@ def _sheets(review: Review) -> list[_Sheet]:
         _Sheet("Estimated period matrices", by_period, _period_matrices(models, _ESTIMATED)),
         _Sheet("Change", ["Model", "Period", *_CHANGE_KEYS, "Clear"], _change_tests(models)),
         _Sheet("Comparisons", list(_COMPARISON_KEYS), _comparisons(result["comparisons"])),
+        _Sheet("Automation", AUTOMATION_HEADER, automation_rows(models)),
         _Sheet("What if", ["Model", "Item", "Value"], _what_if(models)),
         _Sheet(
             cutoffs_title,

@@ -26,6 +26,7 @@ from core.stats.measures import ACCURACY, MEASURES, NPV, PER_CLASS, PRECISION
 from core.stats.rates import Estimate
 from core.stats.score_measures import RANKING
 from reporting.exports import precision_only
+from reporting.exports.automation import automation_data
 from reporting.exports.change import change_of
 from reporting.exports.grades import ordered_data
 from reporting.exports.weak_spots import weak_spots_data
@@ -116,6 +117,7 @@ def _model(review: Review) -> Data:
         "cutoff": model.cutoff.value if model.cutoff else None,
         "calibration": _calibration(model.calibration),
         "ordered": ordered_data(model, _estimate),
+        "automation": automation_data(review),
         **weak_spots_data(review),
         **_over_time(review),
     }
@@ -148,6 +150,7 @@ def _model_by_precision(review: Review) -> Data:
         "cutoff": model.cutoff.value if model.cutoff else None,
         "calibration": None,
         "ordered": None,
+        "automation": None,
         **weak_spots_data(review),
         **_over_time(review),
     }

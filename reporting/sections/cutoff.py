@@ -64,7 +64,7 @@ def locked(review: Review) -> Headline:
         wanted = "that column, named “score” or “probability”"
     else:
         example = quoted(f"probability {review.dataset.classes.names[0]}")
-        wanted = f"one such column for each class, named as in {example}"
+        wanted = f"one such column for each class, named as in {example}, or with its confidence"
     return Headline(
         "A column of scores would unlock this page.",
         "Most models work out a score or a probability for each case, "

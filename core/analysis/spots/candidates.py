@@ -41,8 +41,8 @@ class Candidates:
     def counts(self) -> Ints | None:
         return None if self.cases.counts is None else self.cases.counts[self.rows]
 
-    def without_echoes(self, model: Evaluation) -> "Candidates":
-        """Drop the columns that repeat the truth, or a model's answers or scores."""
+    def without_echoes(self, model: Evaluation, confidences: Collection[str] = ()) -> "Candidates":
+        """Drop the columns that repeat the truth, or a model's answers, scores or confidence."""
         if not self.traits:
             return self
         results = Results(model, self.rows, self.counts)
@@ -50,7 +50,7 @@ class Candidates:
         unfit = dict(self.unfit)
         for trait in self.traits:
             progress.report()
-            if results.are_echoed_by(trait):
+            if trait.name in confidences or results.are_echoed_by(trait):
                 unfit[trait.name] = Unfit.ECHO
             else:
                 traits.append(trait)

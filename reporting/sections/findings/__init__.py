@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from core.review import Review
 from reporting.document import Card
 from reporting.sections.findings import (
+    automation,
     calibration,
     change,
     class_targets,
@@ -29,6 +30,7 @@ _WEIGHTIEST_FIRST: list[Callable[[Review, Voice], Iterator[Finding]]] = [
     change.for_the_worse,
     targets.missed,
     class_targets.missed,
+    automation.share_left_to_it,
     costs.dearer_than_doing_without,
     groups.that_fare_worse,
     weak_spots.clearest,

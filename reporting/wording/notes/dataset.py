@@ -36,7 +36,7 @@ def _sought_class_absent(note: notes.SoughtClassAbsent) -> NoteWords:
 def _scores_unused(note: notes.ScoresUnused) -> NoteWords:
     return NoteWords(
         f"The scores in {quoted(note.column)} were not used.",
-        "With more than two classes, each needs a column of its own.",
+        "A cut-off needs a score for the class sought, in a column of its own.",
     )
 
 
