@@ -52,10 +52,13 @@ class OpenAllAs(Edit):
 class AddSources(Edit):
     called = "adding a file"
     sources: tuple[Source, ...]
+    to_compare: bool = False  # so a second file is a model, even if its name dates it
 
     def apply(self, choices: Choices) -> Choices:
         sources = tuple(dict.fromkeys(choices.sources + self.sources))
         timing = replace(choices.timing, period="")
+        if self.to_compare and len(choices.sources) == 1:
+            timing = replace(timing, files=False)
         return replace(choices, sources=sources, model="", cutoffs=(), timing=timing)
 
 

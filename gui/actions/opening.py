@@ -111,16 +111,18 @@ class Opener:
         self._start(_first_choices(counts))
 
     def add_files(self, attempt: Attempt | None = None) -> None:
-        """Add files to the open review, or to an attempt that lacked them."""
-        session = self._session
-        self.choose_more(partial(session.retry, attempt) if attempt else session.change)
+        """Add files to compare with the open review, or to an attempt that lacked them."""
+        if attempt:
+            self.choose_more(partial(self._session.retry, attempt))
+        else:
+            self.choose_more(self._session.change, to_compare=True)
 
-    def choose_more(self, chosen: Callable[[Edit], None]) -> None:
+    def choose_more(self, chosen: Callable[[Edit], None], to_compare: bool = False) -> None:
         """Call back with the edit that adds the files which the user picks."""
         from core.choices.source_edits import AddSources
 
         def add(paths: list[Path]) -> None:
-            chosen(AddSources(Source.of_paths(paths)))
+            chosen(AddSources(Source.of_paths(paths), to_compare))
 
         self._choose_data("Add a file to this review", working_folder(self._session), add)
 

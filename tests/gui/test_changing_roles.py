@@ -145,7 +145,7 @@ def test_the_rows_are_fetched_again_after_cancel(user, sample, monkeypatch, qtbo
     user.drop(sample("invoices"))
     with monkeypatch.context() as slow:
         slow.setattr(data, "first_rows", endless)
-        user.shortcut("Ctrl+7", wait=False)
+        user.shortcut("Ctrl+8", wait=False)
         qtbot.waitUntil(user.window.status.cancel.isVisible, timeout=60_000)
         user.press("Cancel")
     user.go("Summary")
