@@ -83,6 +83,8 @@ class Review:
         model = self.focus
         if self.choices.design.checked or model.cutoff or not model.task.seeks_class:
             return False
+        if self.dataset.tagging:
+            return False
         return not model.binary.unflagged and len(model.confusion.true_classes) > 1
 
     @property
@@ -212,6 +214,7 @@ class Review:
         """Work out now, off the UI thread, the figures that would wait for their first use."""
         for model in self.models:
             progress.report()
+            _ = model.tags_behind
             if model.curve:
                 for measure in RANKING:
                     measure.of(model.curve)

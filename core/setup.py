@@ -257,7 +257,7 @@ def _is_still_to_seek(label: str | None, review: Review, settled: list[Settled])
     if not label or label == review.choices.sought:
         return False
     was_asked = any(isinstance(each.edit, SeekClass) for each in settled)
-    return not was_asked and review.dataset.classes.find(label) is not None
+    return not was_asked and review.dataset.seekable.find(label) is not None
 
 
 def _doubted_columns(review: Review) -> Iterator[str]:

@@ -155,8 +155,33 @@ def _eye_images(rng: random.Random) -> Rows:
         yield [f"E{number:04}", camera, grades[truth], grades[odds.index(max(odds))], *shares]
 
 
+def _tags(rng: random.Random) -> Rows:
+    tags = {  # how common each is, and how often it is found
+        "billing": (24, 0.93),
+        "delivery": (20, 0.92),
+        "refund": (15, 0.88),
+        "login": (13, 0.95),
+        "damaged": (9, 0.86),
+        "cancellation": (8, 0.87),
+        "urgent": (7, 0.8),
+        "complaint": (6, 0.35),
+        "address": (5, 0.9),
+        "warranty": (4, 0.84),
+    }
+    sizes = [size for size, _ in tags.values()]
+    yield ["Ticket id", "Channel", "True tags", "Predicted tags"]
+    for number in range(1, 1201):
+        truth = dict.fromkeys(rng.choices(list(tags), sizes, k=rng.choice([1, 1, 2, 2, 3])))
+        given = [tag for tag in truth if rng.random() < tags[tag][1]]
+        if rng.random() < 0.2:
+            given += rng.choices(list(tags), sizes)
+        channel = rng.choice(["email", "chat", "phone"])
+        yield [f"T{number:04}", channel, "; ".join(truth), "; ".join(sorted(set(given)))]
+
+
 _MAKERS = {
     "generated-eye-images.csv": _eye_images,
+    "generated-tags.csv": _tags,
     "generated-invoices.csv": _invoices,
     "generated-marbles.csv": _marbles,
     "generated-reviews.csv": _reviews,

@@ -9,9 +9,10 @@ import numpy as np
 from core.analysis import cutoffs
 from core.analysis.calibration import Calibration, calibration_of
 from core.analysis.negation import negation_of
-from core.analysis.scorecard import Scorecard
-from core.analysis.task import Task
+from core.analysis.scorecard import Scorecard, Weakness
+from core.analysis.task import Task, TaskKind
 from core.analysis.verdict import Verdict, verdict_on
+from core.analysis.weak_tags import tags_behind
 from core.choices.edits import SeekClass
 from core.choices.model import Cutoff
 from core.dataset.dataset import Dataset
@@ -22,6 +23,7 @@ from core.shapes.cases import Cases, Model
 from core.stats.arrays import Ints, Mask
 from core.stats.confusion import Confusion
 from core.stats.curve import ScoreCurve
+from core.stats.tag_sets import TagFigures
 from core.text import quoted, quoted_list
 
 _MOST_CURVES_KEPT = 4
@@ -137,6 +139,18 @@ class Evaluation(Scorecard):
         return self.predictions.cases
 
     @property
+    def tag_figures(self) -> TagFigures | None:
+        tagging = self.predictions.dataset.tagging
+        return tagging.figures[self.name] if tagging else None
+
+    @cached_property
+    def tags_behind(self) -> list[Weakness]:
+        """There are none unless all the tags are judged together."""
+        if self.tag_figures is None or self.task.kind is not TaskKind.TAGS:
+            return []
+        return tags_behind(self.tag_figures, self.binary)
+
+    @property
     def curve(self) -> ScoreCurve | None:
         if self.score is None or self.sought_class is None:
             return None
@@ -201,6 +215,8 @@ def evaluate(
         if not own.total:
             raise _answers_nothing(predictions)
         task = Task.of(own, sought_class, predictions.dataset.classes.scale)
+        if predictions.dataset.holds_decisions:
+            task = replace(task, kind=TaskKind.TAGS)
         return Evaluation(own, task, predictions, sought_class, score, None)
     if score is None or sought_class is None:
         raise _which_class_is_sought(predictions)

@@ -1,6 +1,7 @@
 """The cases behind a figure, whose rows are fetched from the files on demand."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -8,12 +9,13 @@ import pyarrow as pa
 
 from core.analysis.evaluation import CaseCodes, Evaluation
 from core.analysis.spots.search import WeakSpot
+from core.analysis.task import TaskKind
 from core.dataset.dataset import Dataset
 from core.dataset.group_column import GroupColumn
 from core.reading.layout import unique_names
 from core.reading.loading import fetch_rows
 from core.reading.text_rows import TextRows
-from core.shapes.cases import Origin
+from core.shapes.cases import TAGS, Origin
 from core.stats.arrays import Ints, Mask
 from core.stats.binary import Cell
 from core.stats.grading import Distance, distances
@@ -44,6 +46,8 @@ def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Select
         selected &= distances(model.grading.places, *codes) == selection.distance.value
     if selection.group is not None and groups:
         selected &= groups.groups.codes == selection.group
+    if model.task.kind is TaskKind.TAGS:
+        selected = _once_for_each_row(model, selected)
     columns: list[_Column] = []
     row_numbers = []
     for origin in _own_origins(model):
@@ -59,6 +63,8 @@ def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Select
         columns.insert(0, _Column("File", pa.chunked_array([titles.take(places)])))
     if model.cases.tallied:
         return _numbered(row_numbers[0], columns)
+    if model.task.kind is TaskKind.TAGS:
+        return _numbered(row_numbers[0], _tag_mistakes(model, selected) + columns)
     labels = pa.array(model.confusion.whole.labels)
     own = model.predictions.model.columns
     truth = _Column("Actually", pa.chunked_array([labels.take(codes.truth[selected])]))
@@ -73,6 +79,34 @@ def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Select
 class _Column(NamedTuple):
     name: str
     cells: pa.ChunkedArray
+
+
+def _once_for_each_row(model: Evaluation, selected: Mask) -> Mask:
+    """A row of the file has several tag decisions."""
+    places = np.flatnonzero(selected)
+    _, first = np.unique(model.cases.origins[0].rows[places], return_index=True)
+    once = np.zeros(len(selected), bool)
+    once[places[first]] = True
+    return once
+
+
+def _tag_mistakes(model: Evaluation, selected: Mask) -> list[_Column]:
+    figures, said = model.tag_figures, model.predictions.model.tags
+    assert figures is not None and said is not None
+    truth = model.cases.frame[TAGS].to_numpy()
+
+    @cache
+    def beyond(first: int, second: int) -> str:
+        tags = set(figures.sets.members(first)).difference(figures.sets.members(second))
+        return "; ".join(figures.names[tag] for tag in sorted(tags))
+
+    pairs = list(zip(truth[selected].tolist(), said[selected].tolist(), strict=True))
+    missed = [beyond(true, given) for true, given in pairs]
+    wrong = [beyond(given, true) for true, given in pairs]
+    return [
+        _Column("Tags missed", pa.chunked_array([missed], pa.string())),
+        _Column("Tags wrongly given", pa.chunked_array([wrong], pa.string())),
+    ]
 
 
 def _numbered(rows: Ints, columns: list[_Column]) -> TextRows:

@@ -14,6 +14,7 @@ class TaskKind(Enum):
     ONE_AGAINST_REST = auto()  # one of many classes is sought
     EVERY_CLASS = auto()  # none is sought, and the measures are means over the classes
     GRADES = auto()  # likewise, and the classes have an order, so a mistake has a size
+    TAGS = auto()  # the four cells count tag decisions, each tag of each case
 
 
 class ErrorKind(StrEnum):

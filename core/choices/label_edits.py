@@ -4,7 +4,7 @@ from abc import abstractmethod
 from dataclasses import replace
 
 from core.choices.edits import Edit, SeekClass
-from core.choices.model import Choices, LabelRules, Merge, Pairing, Renaming
+from core.choices.model import Choices, LabelRules, Merge, Pairing, Renaming, TagReading
 
 
 class _RulesEdit(Edit):
@@ -132,6 +132,15 @@ class SeekGrades(Edit):
         if rules.at_least != self.at_least:  # the classes change, so a score points elsewhere
             rules = replace(rules, at_least=self.at_least, score_for="")
         return SeekClass(self.single).apply(replace(choices, labels=rules))
+
+
+class ReadTags(Edit):
+    called = "choice of tags"
+    reading: TagReading | None  # None: as guessed
+
+    def apply(self, choices: Choices) -> Choices:
+        """The class sought is given up, since the classes change."""
+        return replace(choices, labels=replace(choices.labels, tags=self.reading), sought="")
 
 
 class PointScoresTo(_RulesEdit):

@@ -114,6 +114,14 @@ class Renaming(NamedTuple):
     name: str
 
 
+class TagReading(StrEnum):
+    """What a cell with several labels means."""
+
+    SEVERAL = "several"  # each is a tag, to be found
+    EITHER = "either"  # the model gives one answer, and any true tag counts as right
+    NO = "no"  # the whole cell is one class
+
+
 @dataclass(frozen=True)
 class LabelRules:
     """How labels become classes."""
@@ -129,6 +137,7 @@ class LabelRules:
     grades: tuple[str, ...] | None = None  # lowest first. None means "guess", and empty "no grades"
     at_least: str = ""  # the grade that, with those above it, is sought as one class
     unsure: tuple[str, ...] | None = None  # the answers that name no class; None means "guess"
+    tags: TagReading | None = None  # None means "guess"
 
 
 class Checked(StrEnum):

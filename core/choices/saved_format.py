@@ -85,6 +85,7 @@ SAVED_NAMES: dict[type, dict[str, str]] = {
         "grades": "grades",
         "at_least": "at_least",
         "unsure": "unsure",
+        "tags": "tags",
     },
     Cutoff: {"value": "value", "tuned": "tuned", "model": "model", "tuned_on": "tuned_on"},
     Scenario: {

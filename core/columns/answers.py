@@ -19,7 +19,7 @@ def named_answers(free: list[Profile], truth: Profile) -> list[Profile]:
     """Return the columns whose headers say that they hold answers, and their like."""
     usable = [each for each in free if not holds_scores(each, truth) and not each.header.decoy]
     usable = [column for column in usable if column.values and not column.packed]
-    classes = ClassFinder(truth.values)
+    classes = ClassFinder(truth.class_names)
     if not truth.numeric:
         usable = [each for each in usable if not (each.numeric and classes.scored_by(each.header))]
     predicting = [column for column in usable if column.header.predicts]

@@ -49,7 +49,7 @@ def with_one_hot_joined(table: Table, columns: list[Profile]) -> list[Profile]:
     families: dict[str, list[Profile]] = {}
     for column in columns:
         is_flag = column.all_labels is not None and column.labels and column.labels <= ZERO_AND_ONE
-        if is_flag and (role := _role_word(column.header)):
+        if is_flag and (role := role_word(column.header)):
             families.setdefault(role, []).append(column)
     # Two rival models of 0 and 1 may happen to be each other's opposite, but not beside a truth
     # that is itself spread over as many columns.
@@ -62,7 +62,7 @@ def with_one_hot_joined(table: Table, columns: list[Profile]) -> list[Profile]:
     return columns
 
 
-def _role_word(header: Header) -> str | None:
+def role_word(header: Header) -> str | None:
     roles = vocabulary.TRUTH | vocabulary.WEAK_TRUTH | vocabulary.PREDICTED
     if len(header.words) < 2:
         return None

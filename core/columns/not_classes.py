@@ -1,4 +1,4 @@
-"""Refusing a truth that is not one class for each case."""
+"""Refusing a truth that holds no classes."""
 
 from core.columns.profile import Profile
 from core.columns.relations import agreement
@@ -26,7 +26,7 @@ def _holds_amounts(truth: Profile, predictions: list[Profile]) -> bool:
 
 
 def check_holds_classes(table: Table, truth: Profile, predictions: list[Profile]) -> None:
-    """Refuse a truth that holds amounts, or several labels for a case."""
+    """Refuse a truth that holds amounts, or a list of them for each case."""
     place = f"The column {quoted(truth.name)} of {table.place}"
     if _holds_amounts(truth, predictions):
         raise ColumnsNotFound(
@@ -35,9 +35,9 @@ def check_holds_classes(table: Table, truth: Profile, predictions: list[Profile]
             "amount (regression). If another column holds the true classes, choose that one.",
             "--actual COLUMN",
         )
-    if truth.multi_label:
+    if truth.packed:
         raise Problem(
-            f"{place} gives several labels to one case: this is a multi-label file.",
-            "Plainscore needs one class for each case. Make a yes-or-no column for one label, "
-            "and review that.",
+            f"{place} lists several scores for each case, rather than its class or its tags.",
+            "Choose the column that holds the true classes.",
+            "--actual COLUMN",
         )

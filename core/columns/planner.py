@@ -16,6 +16,7 @@ from core.columns.plan import Plan
 from core.columns.profile import ZERO_AND_ONE, Profile
 from core.columns.stacks import column_that_recounts, guess_model_column, is_called_model
 from core.columns.survey import loaded_whole, survey
+from core.columns.tag_columns import tag_columns
 from core.columns.truth import TruthGuess, guess_truth
 from core.columns.unused import unused_notes
 from core.names import vocabulary
@@ -41,8 +42,10 @@ class Planner:
     def __init__(self, table: Table, roles: Roles) -> None:
         self.table = table
         self.roles = roles = _with_recorded(table, roles)
-        self.columns = self._with_derived(survey(table, roles))
-        self.chosen_answers = self._named(*roles.answers)
+        self._tags = tag_columns(table, roles)
+        flags = {name for column in self._tags for name in column.sources}
+        self.columns = self._with_derived(survey(table, roles, flags)) + self._tags
+        self.chosen_answers = self._tags[1:] or self._named(*roles.answers)
         self.chosen_scores = self._named(*roles.scores)
         self.chosen_predictions = self.chosen_answers + self.chosen_scores
         taken = self._named(*roles.columns)
@@ -66,7 +69,7 @@ class Planner:
         if not self.chosen_predictions:
             notes += unused_notes(unused, predictions, truth.column)
         for column in (truth.column, *predictions):
-            if len(column.sources) > 1:
+            if len(column.sources) > 1 and column not in self._tags:
                 notes += (OneHotColumnsJoined(column.sources),)
         return Plan(
             self.table,
@@ -96,7 +99,7 @@ class Planner:
 
     def truth(self, predictions_elsewhere: list[Profile] | None = None) -> TruthGuess:
         predictions = predictions_elsewhere or self.predictions
-        if chosen := self._named(self.roles.truth):
+        if chosen := self._tags or self._named(self.roles.truth):
             truth = TruthGuess(chosen[0])
         else:
             truth = guess_truth(self.table, self.free, predictions)

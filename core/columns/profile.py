@@ -12,7 +12,8 @@ from core.names import vocabulary
 from core.names.headers import Header, TruthStrength
 from core.names.numbers import looks_numeric
 from core.names.spelling import bare_labels, comparable, is_missing
-from core.names.wrapping import is_vector, one_hot_position, unwrapped
+from core.names.tag_lists import lists_tags, splitter_for
+from core.names.wrapping import is_vector, unwrapped
 from core.problems import Problem
 from core.reading.categories import categorical_of, category_sizes
 from core.reading.numbers import parse_numbers
@@ -22,8 +23,8 @@ ZERO_AND_ONE = frozenset({"0", "1"})
 ENOUGH_ROWS = 20  # for a pattern in them to be more than chance
 MOST_FRACTIONAL_CLASSES = 20
 _JUDGED_VALUES = 200
+_MOST_LISTS_AS_LABELS = 100
 _DECORATED_NUMBER = re.compile(r"\*[\d.]+|(tensor\()?\[+\s*-?[\d.]+(e[-+]?\d+)?\s*\]+\)?")
-_LIST_SIGNS = re.compile(r"\s*[;|,]\s*")
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,12 +68,31 @@ class Profile:
     @cached_property
     def label_of(self) -> dict[str, str]:
         """Each filled value in a form that can be compared with another column's."""
+        if self._has_many_lists:
+            return {cell: cell.strip().casefold() for cell in self.sizes}
         bare = bare_labels(self.sizes)
         return {cell: comparable(unwrapped(label)) for cell, label in bare.items()}
 
     @cached_property
     def labels(self) -> frozenset[str]:
+        if self._has_many_lists:
+            return frozenset(map(comparable, self.class_names))
         return frozenset(self.label_of.values())
+
+    @cached_property
+    def class_names(self) -> list[str]:
+        """The values or, where they are lists of tags, the tags."""
+        if not self._has_many_lists:
+            return self.values
+        splitter = splitter_for(self.sampled.values)
+        return list(dict.fromkeys(tag for cell in self.values for tag in splitter.tags_in(cell)))
+
+    @cached_property
+    def _has_many_lists(self) -> bool:
+        """Two such columns share their tags, but hardly their cells."""
+        if len(self.values) <= _MOST_LISTS_AS_LABELS:
+            return False
+        return self.sampled.multi_label if self.sample else bool(self.sources)
 
     @cached_property
     def numeric(self) -> bool:
@@ -130,6 +150,8 @@ class Profile:
             return False
         if header.identifies or header.unnamed:
             return self.rows > 2
+        if self.multi_label:
+            return False
         is_vague = header.is_one_of(vocabulary.VAGUE_TRUTH)
         return self.rows > ENOUGH_ROWS and (
             is_vague or header.truth_strength < TruthStrength.LIKELY
@@ -144,20 +166,10 @@ class Profile:
         """Whether it never falls under a half, as confidence in one of two answers never does."""
         return self.fractional and self.within_0_and_1 and self.rows > 10 and self._lowest >= 0.5
 
-    @property
+    @cached_property
     def multi_label(self) -> bool:
-        """Whether cells list several labels: in brackets, or ones that also occur alone."""
-        lists = [
-            value
-            for value in self.values
-            if _LIST_SIGNS.search(value) and not looks_numeric(value)
-            if one_hot_position(value) is None
-        ]
-        if any(value[0] + value[-1] in ("[]", "{}") for value in lists):
-            return True
-        values = set(self.values)
-        combined = [value for value in lists if set(_LIST_SIGNS.split(value)) <= values]
-        return len(combined) > min(1, len(lists) / 2)
+        """Whether cells list several labels."""
+        return not self.packed and lists_tags(self.values)
 
     def overlap(self, other: "Profile") -> float:
         """Return the share of the two columns' labels that both use."""

@@ -3,6 +3,8 @@
 So the order of the rows, their number and the file's format change no decision.
 """
 
+from collections.abc import Collection
+
 from core.choices.model import Roles
 from core.columns.dates import case_date_columns
 from core.columns.lookup import find_column
@@ -21,8 +23,8 @@ _MOST_UNNAMED_COLUMNS = 64
 _LONGEST_MEAN_LABEL = 200  # beyond this, a column holds prose
 
 
-def survey(table: Table, roles: Roles) -> list[Profile]:
-    """Return a profile of every column."""
+def survey(table: Table, roles: Roles, taken: Collection[str] = ()) -> list[Profile]:
+    """Return a profile of every column but those `taken`."""
     headers = meanings_of(table)
     sampled = [Profile(name, headers[name], cells) for name, cells in table.sample.items()]
     if not sampled[0].sample:
@@ -31,9 +33,12 @@ def survey(table: Table, roles: Roles) -> list[Profile]:
             "Export the predictions again, with one row for each case.",
         )
     _check_not_shortened(table)
+    sampled = [column for column in sampled if column.name not in taken]
     chosen = {find_column(table, name) for name in roles.columns}
     named = [column for column in sampled if column.name in chosen or _is_named(column)]
     named.sort(key=lambda column: (column.name != roles.truth, -column.header.truth_strength))
+    if any(_may_be_labels(column) and column.multi_label for column in named):
+        table.held.tag_lists.update(column.name for column in sampled if column.multi_label)
     wanted = named + _promising([column for column in sampled if column not in named], named)
     requests = [request for column in wanted for request in _requests(column)]
     requests += [Request(IDS, name) for name in _id_candidates(sampled, table, roles)]

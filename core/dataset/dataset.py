@@ -13,6 +13,7 @@ from core.choices.role_edits import Role, RolesInUse
 from core.columns.plan import Plan
 from core.dataset.classifying import classified, lacks_score
 from core.dataset.notes import RowsWithoutScore
+from core.dataset.tagging import Tagging
 from core.labels.classes import Classes, LabelCounts, find_classes
 from core.labels.convention import conventional
 from core.labels.grades import with_scale
@@ -57,6 +58,17 @@ class Dataset:
     case_sets: tuple[Cases, ...]  # several when the models are not known to share their cases
     notes: tuple[Note, ...]
     design: DesignInUse = DesignInUse()
+    tagging: Tagging | None = None
+
+    @property
+    def holds_decisions(self) -> bool:
+        """Whether the cases are tag decisions, of which a row of the file has several."""
+        return self.tagging is not None and self.tagging.sought is None
+
+    @property
+    def seekable(self) -> Classes:
+        """What the user may look for, rename or merge: the classes, or the tags."""
+        return self.tagging.classes if self.tagging else self.classes
 
     @property
     def tables(self) -> list[Table]:
@@ -95,7 +107,8 @@ class Dataset:
         for cases in self.case_sets:
             for origin in cases.origins:
                 if not origin.is_joined:
-                    used += len(np.unique(origin.rows) if cases.tallied else origin.rows)
+                    repeats = cases.tallied or self.holds_decisions
+                    used += len(np.unique(origin.rows) if repeats else origin.rows)
         return used
 
     @property
@@ -127,7 +140,7 @@ class Dataset:
     def unknown_answers(self) -> list[UnknownAnswer]:
         """The classes that only the models use, by their labels. This goes through the rows."""
         sizes = dict(zip(self.classes.members, self.class_sizes, strict=True))
-        if all(sizes[member] for member in self.classes.proper):
+        if self.tagging or all(sizes[member] for member in self.classes.proper):
             return []
         labels = {member.name: member.label for member in self.classes.members}
         classes = [member.label for member, size in sizes.items() if size]

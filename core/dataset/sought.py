@@ -49,6 +49,8 @@ def _with_category(cases: Cases, name: str) -> Cases:
 
 def find_sought(dataset: Dataset, chosen: str, ask: bool) -> Sought:
     """With `ask`, raise a question rather than take the rarer."""
+    if dataset.tagging:
+        return Sought(0)
     if chosen:
         index = dataset.classes.require(chosen, "--positive LABEL")
         if index == dataset.classes.unsure:

@@ -68,7 +68,7 @@ def _check_classes(dataset: Dataset, choices: Choices) -> None:
     for option, label in named.items():
         if label:
             with offering_to_forget(ForgetClass(label), f"{option} LABEL"):
-                dataset.classes.require(label, option)
+                dataset.seekable.require(label, option)
 
 
 def _check_column(tables: Sequence[Table], name: str | None, forget: Edit, option: str) -> None:

@@ -16,7 +16,18 @@ from core.periods.score_scales import on_one_scale
 from core.problems import Problem
 from core.reading.categories import concatenated
 from core.reading.table import TablePart
-from core.shapes.cases import CLUSTER, COUNT, TRUTH, WEIGHT, Cases, Model, Origin, Shaped, Unchecked
+from core.shapes.cases import (
+    CLUSTER,
+    COUNT,
+    TAGS,
+    TRUTH,
+    WEIGHT,
+    Cases,
+    Model,
+    Origin,
+    Shaped,
+    Unchecked,
+)
 from core.stats.arrays import Floats, Ints
 from core.text import capital, quoted
 
@@ -128,7 +139,7 @@ def _stacked(origins: list[Origin]) -> Origin:
 
 def _one_frame(sets: tuple[Cases, ...]) -> pd.DataFrame:
     frame = pd.DataFrame({TRUTH: concatenated([cases.truth for cases in sets])}, copy=False)
-    for name, one in ((COUNT, 1), (WEIGHT, 1.0)):
+    for name, one in ((COUNT, 1), (WEIGHT, 1.0), (TAGS, 0)):
         if any(name in cases.frame for cases in sets):
             pieces = [cases.frame.get(name, np.full(len(cases.frame), one)) for cases in sets]
             frame[name] = np.concatenate(pieces)
@@ -138,6 +149,7 @@ def _one_frame(sets: tuple[Cases, ...]) -> pd.DataFrame:
 def _one_model(models: list[Model]) -> Model:
     latest = models[-1]
     answers = [model.answers for model in models if model.answers is not None]
+    tags = [model.tags for model in models if model.tags is not None]
     scores = {
         name: np.concatenate([_scores_like(model, latest, name) for model in models])
         for name in latest.columns.scores
@@ -145,6 +157,7 @@ def _one_model(models: list[Model]) -> Model:
     return replace(
         latest,
         answers=concatenated(answers) if answers else None,
+        tags=np.concatenate(tags) if tags else None,
         scores=pd.DataFrame(scores, copy=False),
     )
 

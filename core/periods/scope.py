@@ -8,6 +8,7 @@ from core.choices.timing_edits import DescribePeriod
 from core.dataset.dataset import Dataset
 from core.dataset.periods import Period, Periods
 from core.dataset.sought import with_class_sought
+from core.dataset.tagging import PRESENCE
 from core.design.kept_rows import KeptRows, keep_rows
 from core.design.stage import designed_dataset
 from core.design.worth_notes import RandomCheckAssumed, WeightsAssumed
@@ -20,6 +21,7 @@ from core.periods.file_names import dates_in_names
 from core.periods.one_file import read_alone
 from core.periods.own_weights import with_own_weights
 from core.periods.pooling import one_after_another, pooled
+from core.periods.tagged import TagStages
 from core.problems import Problem
 from core.questions import offering_to_forget
 from core.reading.table import Table
@@ -45,6 +47,7 @@ class Scoping:
     def __init__(self, ask: bool) -> None:
         self._ask = ask
         self._dates = DateReader()
+        self._tags = TagStages()
         self._alone: dict[_Alone, KeptRows] = {}
         self._run = Stage[FileRun | None]()
         self._together = Stage[KeptRows]()
@@ -59,12 +62,15 @@ class Scoping:
         run = self._file_run(files, choices)
         kept = self._kept(files, run, choices)
         rules = replace(choices.labels, score_for="")  # which plays no part until a later stage
+        kept, tagging = self._tags.read(kept, rules)
+        classes = PRESENCE if tagging else None
         design, timing = choices.design, choices.timing
         designed = self._designed.get(
-            (kept, rules, design), lambda: designed_dataset(kept, rules, design, self._ask)
+            (kept, rules, design), lambda: designed_dataset(kept, rules, design, self._ask, classes)
         )
+        sought = "" if tagging else choices.sought
         dataset = self._completed.get(
-            (designed, choices.sought), lambda: with_class_sought(designed, choices.sought)
+            (designed, sought), lambda: with_class_sought(designed, sought)
         )
 
         def date_them() -> DatedCases:
@@ -81,7 +87,12 @@ class Scoping:
                 (dated, period), lambda: _dataset_of(period, dated, rules, design)
             )
         periods = self._weighed.get(dated, lambda: _weighed(dated, rules, choices))
-        return PeriodScope(dated.whole, dataset, periods, period, dated.notes, kept.training)
+        whole = dated.whole
+        if tagging:
+            whole, dataset, periods = self._tags.judged(
+                whole, dataset, periods, tagging, choices.sought
+            )
+        return PeriodScope(whole, dataset, periods, period, dated.notes, kept.training)
 
     def _file_run(self, files: list[list[Table]], choices: Choices) -> FileRun | None:
         roles, only, timing = choices.roles, choices.design.only, choices.timing

@@ -103,9 +103,12 @@ class HeadRow:
 
     @property
     def gives_units(self) -> bool:
-        """Whether every cell is a unit or a type."""
+        """Whether every cell is a unit or a type, and not the first of a column of lists."""
         cells = self.filled.values()
-        return all(_UNIT.fullmatch(cell) or cell in vocabulary.COLUMN_KINDS for cell in cells)
+        if not all(_UNIT.fullmatch(cell) or cell in vocabulary.COLUMN_KINDS for cell in cells):
+            return False
+        lists = [self._columns_below[at] for at, cell in self.filled.items() if cell[0] in "[("]
+        return not any(below and all(map(_UNIT.fullmatch, below)) for below in lists)
 
     @property
     def describes_columns(self) -> bool:

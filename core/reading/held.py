@@ -65,6 +65,7 @@ class HeldColumns:
     faults: dict[Request, Problem] = field(default_factory=dict)  # why a column cannot be held so
     # Dates that were read along with the rest, from the first row on. They outlast `release`.
     days: dict[str, pd.Categorical] = field(default_factory=dict)
+    tag_lists: set[str] = field(default_factory=set)  # these may hold any number of different cells
     _columns: dict[Request, Any] = field(default_factory=dict)
 
     def __contains__(self, request: Request) -> bool:

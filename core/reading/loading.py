@@ -147,7 +147,7 @@ def _read_pieces(table: Table, requests: list[Request], are_needed: bool) -> lis
     spellings: dict[Request, set[str]] = {each: set() for each in requests if each.form is LABELS}
     pieces = []
     rows = 0
-    for piece in _each_chunk(table, partial(_piece, table, requests)):
+    for piece in each_chunk(table, partial(_piece, table, requests)):
         pieces.append(piece)
         rows += piece.size
         limits.check_rows(rows - 1, table.file.name)
@@ -156,7 +156,7 @@ def _read_pieces(table: Table, requests: list[Request], are_needed: bool) -> lis
             if request not in faults:
                 labels = piece.columns[request].categories.tolist()
                 seen.update(labels)
-                if len(seen) > _MOST_SPELLINGS:
+                if len(seen) > _MOST_SPELLINGS and request.name not in table.held.tag_lists:
                     faults[request] = limits.too_many_classes(request.name)
                 elif max(map(len, labels), default=0) > limits.CELL_BYTES:
                     faults[request] = limits.cell_too_large(table.file.name)
@@ -176,7 +176,7 @@ def fetch_rows(table: Table, names: Sequence[str], rows: Ints) -> list[pa.Chunke
     done = int(np.count_nonzero(rows == 0))
     found = [[pa.repeat("", done)] for _ in names]
     first_row = 1
-    for chunk in _each_chunk(table, lambda read, _: read(indices, len(table.names))):
+    for chunk in each_chunk(table, lambda read, _: read(indices, len(table.names))):
         next_row = first_row + len(chunk.columns[0])
         stop = int(rows.searchsorted(rows.dtype.type(next_row)))  # another type would copy `rows`
         for pieces, column in zip(found, chunk.columns, strict=True):
@@ -209,11 +209,11 @@ def load_days(table: Table, name: str) -> pd.Categorical:
         return table.held.days[name]
     place = [table.names.index(name)]
     width = len(table.names)
-    chunks = _each_chunk(table, lambda read, _: days_of(read(place, width).columns[0]))
+    chunks = each_chunk(table, lambda read, _: days_of(read(place, width).columns[0]))
     return concatenated(list(chunks))
 
 
-def _each_chunk(table: Table, work: Callable[[ChunkReader, bool], PerChunk]) -> Iterator[PerChunk]:
+def each_chunk(table: Table, work: Callable[[ChunkReader, bool], PerChunk]) -> Iterator[PerChunk]:
     """Yield `work(read, is_last)` for each chunk in order, with a few under way at once."""
     with ThreadPoolExecutor(_THREADS, "reader") as pool:
         pending: deque[Future[PerChunk]] = deque()

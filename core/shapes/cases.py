@@ -21,6 +21,7 @@ from core.stats.sampling import Sampling
 # The columns of `Cases.frame`. Only the first is always there.
 TRUTH = "truth"
 COUNT = "count"  # how many cases the row stands for
+TAGS = "tags"  # the code of the set of true tags
 ID = "id"  # a fingerprint
 MODEL = "model"  # the names of stacked models, until they are told apart
 WEIGHT = "weight"  # how many cases in real use each of the row's cases stands for; above 0
@@ -103,10 +104,12 @@ class Model:
     answers: pd.Categorical | None
     scores: pd.DataFrame  # under the file's own headers; it may have no columns
     origin: int = 0  # which of the origins holds the model's columns
+    tags: Ints | None = None  # the code of each set of tags that it gave
 
     def take(self, rows: Ints | Mask) -> "Model":
         answers = None if self.answers is None else self.answers[rows]
-        return replace(self, answers=answers, scores=take_rows(self.scores, rows))
+        tags = None if self.tags is None else self.tags[rows]
+        return replace(self, tags=tags, answers=answers, scores=take_rows(self.scores, rows))
 
 
 @dataclass(frozen=True, eq=False)

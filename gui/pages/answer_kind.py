@@ -2,9 +2,12 @@
 
 from PySide6.QtWidgets import QWidget
 
-from core.choices.label_edits import ChooseUnsure, OrderGrades
+from core.choices.label_edits import ChooseUnsure, OrderGrades, ReadTags
+from core.choices.model import TagReading
 from core.labels.grades import likely_order
+from core.names.tag_lists import may_be_a_list
 from core.review import Review
+from core.tags.notes import EitherTagCounts
 from core.text import quoted, quoted_list
 from gui.pages.confidence_choice import ConfidenceChoice
 from gui.state.session import Session
@@ -15,6 +18,11 @@ from gui.widgets.layouts import vbox
 
 _WIDEST = 420
 _MOST_OFFERED = 30
+_TAG_READINGS = {
+    TagReading.SEVERAL: "tags, each of which the model should give",
+    TagReading.EITHER: "alternatives: any of them counts as right",
+    TagReading.NO: "one class, just as it is written",
+}
 
 Words = tuple[str, ...]
 
@@ -72,6 +80,27 @@ class GradesChoice(QWidget):
         return bool(order)
 
 
+class TagsChoice(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._reading: DropDown[TagReading] = DropDown(
+            "Several labels for a case", lambda way: session.change(ReadTags(way)), _WIDEST
+        )
+        lead = plain_label("Several labels for one case are:", wrap=False)
+        self.setLayout(vbox(Flow(lead, self._reading, gap=7)))
+
+    def display(self, review: Review) -> bool:
+        """Return whether any label could be a list."""
+        in_use = review.choices.labels.tags or TagReading.NO
+        if review.dataset.tagging:
+            in_use = TagReading.SEVERAL
+        elif any(isinstance(note, EitherTagCounts) for note in review.notes):
+            in_use = TagReading.EITHER
+        self._reading.offer([ListItem(text, way) for way, text in _TAG_READINGS.items()], in_use)
+        is_chosen = review.choices.labels.tags is not None or in_use is not TagReading.NO
+        return is_chosen or any(may_be_a_list(each.label) for each in review.whole.classes.members)
+
+
 class AnswerKind(QWidget):
     """It is hidden when no part has anything to choose."""
 
@@ -80,6 +109,7 @@ class AnswerKind(QWidget):
         self._parts = (
             UnsureChoice(session),
             GradesChoice(session),
+            TagsChoice(session),
             ConfidenceChoice(session),
         )
         title = plain_label("What kind of answer is this?", "heading")

@@ -193,7 +193,9 @@ class CasesPage(Page):
         review = self.session.review
         if review and review.dataset.design.checked is not Checked.ALL:
             sentences.append("Only the checked cases are listed, so there may be more like them.")
-        if review and review.focus.cases.counts is not None:
+        if review and review.dataset.holds_decisions:
+            sentences.append("A row is listed once, however many of its tags belong here.")
+        elif review and review.focus.cases.counts is not None:
             sentences.append("Each row of this file stands for a count of cases.")
         if review and review.focus.confusion.is_estimated:
             sentences.append("These are the real rows; the other pages weight them.")

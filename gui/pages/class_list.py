@@ -89,8 +89,8 @@ class ClassList(QWidget):
 
     def display(self, dataset: Dataset) -> None:
         chosen = self._current.label if self._members else ""
-        members = dataset.classes.members
-        sizes = dataset.class_sizes
+        members = dataset.seekable.members
+        sizes = dataset.tagging.sizes if dataset.tagging else dataset.class_sizes
         self._members = members
         self._scale = dataset.classes.scale
         self.setEnabled(dataset.classes.joining is None)  # the file has no such classes

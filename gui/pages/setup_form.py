@@ -229,9 +229,12 @@ def _likeliest_first(setup: Setup, role: Role) -> list[str]:
 
 def _classes_to_seek(review: Review) -> tuple[list[ListItem[Edit]], Edit]:
     """Return the items, and the one in use."""
-    members = review.dataset.classes.proper
+    members = review.dataset.seekable.proper
     items: list[ListItem[Edit]] = [ListItem(each.name, SeekClass(each.label)) for each in members]
-    if len(members) > 1 and not review.dataset.class_pair:
-        items.insert(0, ListItem("Every class alike", SeekClass("")))
     index = review.focus.sought_class
+    if tagging := review.dataset.tagging:
+        items.insert(0, ListItem("Every tag", SeekClass("")))
+        index = tagging.sought
+    elif len(members) > 1 and not review.dataset.class_pair:
+        items.insert(0, ListItem("Every class alike", SeekClass("")))
     return items, SeekClass("" if index is None else members[index].label)

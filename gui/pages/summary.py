@@ -26,6 +26,7 @@ from reporting.wording.which_rows import which_rows
 
 if TYPE_CHECKING:
     from gui.pages.class_explorer import ClassExplorer
+    from gui.pages.tag_list import TagList
 
 _CAUTIONS_AT_FIRST = 2
 _MOST_MODELS_SHOWN = 3
@@ -88,6 +89,7 @@ class SummaryPage(Page):
         self._is_full = False
         self._top = BlockStack(self._follow)
         self._classes: ClassExplorer | None = None  # made when first needed
+        self._tags: TagList | None = None  # likewise
         self._figures = BlockStack(self._follow)
         self._explanation = BlockStack(self._follow)
         self._findings = BlockStack(self._follow)
@@ -116,6 +118,7 @@ class SummaryPage(Page):
         self.later(
             lambda: self._show_figures(voice),
             lambda: self._show_classes(review, view.class_list),
+            lambda: self._show_tags(review, view.class_list),
             lambda: self._show_findings(review, found),
             lambda: self._show_closing([*_targets(review), *view.summary_closing(review)]),
         )
@@ -138,7 +141,7 @@ class SummaryPage(Page):
         self._explanation.setVisible(measure is not None)
 
     def _show_classes(self, review: Review, place: ClassListPlace) -> None:
-        if place is ClassListPlace.NOWHERE:
+        if place in (ClassListPlace.NOWHERE, ClassListPlace.AS_TAGS):
             if self._classes:
                 self._classes.hide()
             return
@@ -149,6 +152,18 @@ class SummaryPage(Page):
         put_before(self._classes, below)
         self._classes.display(review)
         self._classes.show()
+
+    def _show_tags(self, review: Review, place: ClassListPlace) -> None:
+        if place is not ClassListPlace.AS_TAGS:
+            if self._tags:
+                self._tags.hide()
+            return
+        from gui.pages.tag_list import TagList
+
+        self._tags = self._tags or TagList(self._follow)
+        put_before(self._tags, self._findings)
+        self._tags.display(review)
+        self._tags.show()
 
     def _show_findings(self, review: Review, found: list[Block]) -> None:
         blocks = [*found, *ordinary_limits(review)]

@@ -1,12 +1,15 @@
 """What "Looking for" offers: every class, a grade with those above it, or one class."""
 
 from core.choices.label_edits import SeekGrades
+from core.dataset.tagging import Tagging
 from core.review import Review
 from gui.widgets.drop_down import ListItem
 
 
 def things_to_seek(review: Review) -> tuple[list[ListItem[SeekGrades]], SeekGrades]:
     """Return the list, and the entry that holds now."""
+    if tagging := review.dataset.tagging:
+        return _tags_to_seek(tagging)
     classes = review.dataset.classes
     joining, scale = classes.joining, classes.unjoined.scale
     members = classes.unjoined.proper
@@ -31,3 +34,9 @@ def things_to_seek(review: Review) -> tuple[list[ListItem[SeekGrades]], SeekGrad
     if now.single:
         items.append(ListItem(classes.names[index or 0], now))
     return items, now
+
+
+def _tags_to_seek(tagging: Tagging) -> tuple[list[ListItem[SeekGrades]], SeekGrades]:
+    tags = [ListItem(tag.name, SeekGrades("", tag.label)) for tag in tagging.classes.members]
+    every = ListItem("every tag", SeekGrades(""))
+    return [every, *tags], (every if tagging.sought is None else tags[tagging.sought]).value

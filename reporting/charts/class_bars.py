@@ -177,7 +177,7 @@ def class_list(voice: Voice) -> BarList:
     def row(index: int) -> ListedRow:
         bars = (bar(index, RECALL, "never true"), bar(index, PRECISION, "never said"))
         name = voice.labels[index]
-        tip = _row_in_words(name, *bars)
+        tip = row_in_words(name, *bars)
         outcome = results[index].outcome if index in results else None
         if outcome:
             tip += f" Target: {OUTCOME_NAMES[outcome]}."
@@ -200,7 +200,7 @@ def _size_title(voice: Voice) -> str:
     return "Estimated" if voice.card.confusion.is_estimated else capital(voice.noun.many)
 
 
-def _row_in_words(name: str, recall: RowBar, precision: RowBar) -> str:
+def row_in_words(name: str, recall: RowBar, precision: RowBar) -> str:
     figures = f"{_bar_in_words('found', recall)}; {_bar_in_words('right when said', precision)}"
     behind = " Clearly behind." if recall.is_behind or precision.is_behind else ""
     return f"{isolated(name)}: {figures}.{behind}"
@@ -216,18 +216,19 @@ def _bar_in_words(title: str, bar: RowBar) -> str:
 
 def class_bars(voice: Voice, most: int) -> Chart:
     """The weakest classes, weakest first."""
-    bars = class_list(voice)
-    classes = voice.listed_classes(most)
+    order = "in order" if voice.lists_by_grade(most) else "weakest first"
+    return bars_chart(class_list(voice), voice.listed_classes(most), f"classes as bars, {order}")
 
+
+def bars_chart(bars: BarList, classes: Sequence[int], called: str) -> Chart:
     def draw(sketch: Sketch) -> None:
         columns = bars.columns(sketch)
         top = bars.draw_header(sketch, columns)
         for index in classes:
-            name_width = sketch.measure(voice.labels[index], _TWO_LINE_SIZE, True)
+            name_width = sketch.measure(bars.row(index).name, _TWO_LINE_SIZE, True)
             height = _TWO_LINE_ROW if name_width > columns.name_width else _ROW_HEIGHT
             bars.draw_row(sketch, columns, index, top, height)
             top += height
 
     described = " ".join(bars.row(index).tip for index in classes)
-    order = "in order" if voice.lists_by_grade(most) else "weakest first"
-    return Chart(draw, f"The classes as bars, {order}. {described}")
+    return Chart(draw, f"The {called}. {described}")

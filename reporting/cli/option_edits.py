@@ -127,6 +127,7 @@ def _class_edits(given: ClassOptions, choices: Choices) -> list[Edit]:
         keep=_given_or(given.keep, choices.labels.keep),
         missing=_given_or(given.missing, choices.labels.missing),
         apart=_given_or(given.apart, choices.labels.apart),
+        tags=given.tags or choices.labels.tags,
         score_for=_given_or(given.score_for, choices.labels.score_for),
     )
     if given.unsure is not None:

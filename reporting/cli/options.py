@@ -5,7 +5,17 @@ import csv
 from dataclasses import dataclass
 from pathlib import Path
 
-from core.choices.model import Axis, Checked, DateOrder, Every, Pairing, Paper, RowFilter, Target
+from core.choices.model import (
+    Axis,
+    Checked,
+    DateOrder,
+    Every,
+    Pairing,
+    Paper,
+    RowFilter,
+    TagReading,
+    Target,
+)
 from core.names import typed_numbers
 from reporting.cli.flags import add_group, filled, one_of, parsed, repeated, switch, text
 
@@ -127,6 +137,7 @@ class ClassOptions:
     unsure: tuple[str, ...] | None = repeated(
         "--unsure", "LABEL", str, 'an answer that names no class (repeatable); "" for none'
     )
+    tags: TagReading | None = one_of("--tags", TagReading, "what several labels in a cell mean")
     score_for: str | None = text("--score-for", "LABEL", "the class that a high score points to")
     grades: tuple[str, ...] | None = parsed(
         "--order", "A,B,C", _grades, 'the classes are grades, lowest first; "" if they are not'

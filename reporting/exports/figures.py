@@ -19,8 +19,10 @@ from reporting.exports.xlsx import SheetRow, Sheets, write_workbook
 from reporting.wording.estimates import RANGE_LEVEL
 from reporting.wording.terms import OUTCOME_NAMES
 
+_OVER_TAGS = {"exact_match": "Exact match", "micro_f1": "Micro F1", "mean_f1": "Mean F1"}
 _MEASURE_NAMES = (
-    {measure.key: measure.name for measure in MEASURES.values()}
+    _OVER_TAGS
+    | {measure.key: measure.name for measure in MEASURES.values()}
     | {measure.key: measure.name for measure in FURTHER}
     | {measure.key: measure.name for measure in RANKING}
 )
@@ -72,6 +74,7 @@ def _sheets(review: Review) -> list[_Sheet]:
     if review.knows_only_precision:
         matrix_title = "Checked cases only"
     groups_title = "Unweighted group matrices" if is_estimated else "Group matrices"
+    tags_title = "Unweighted tag matrices" if is_estimated else "Tag matrices"
     by_group = ["Model", "Group", *_COUNT_HEADER]
     periods_title = "Unweighted period matrices" if is_estimated else "Period matrices"
     by_period = ["Model", "Period", *_COUNT_HEADER]
@@ -86,6 +89,9 @@ def _sheets(review: Review) -> list[_Sheet]:
         _Sheet("Classes", ["Model", "Class", *_ESTIMATE_HEADER], _class_measures(models)),
         _Sheet("Grades", GRADES_HEADER, grade_rows(models)),
         _Sheet("Class targets", _CLASS_TARGET_HEADER, _class_targets(models, wanted)),
+        _Sheet("Tag decisions", ["Model", *_COUNT_HEADER], _matrices(models, "tag_decisions")),
+        _Sheet("Tags", ["Model", "Tag", *_ESTIMATE_HEADER], _tag_measures(models)),
+        _Sheet(tags_title, ["Model", "Tag", *_COUNT_HEADER], _tag_matrices(models)),
         _Sheet("Groups", ["Model", "Group", *_ESTIMATE_HEADER], _group_measures(models)),
         _Sheet(groups_title, by_group, _group_matrices(models, "matrix")),
         _Sheet("Estimated group matrices", by_group, _group_matrices(models, _ESTIMATED)),
@@ -122,6 +128,7 @@ def _about(result: Data) -> Iterator[SheetRow]:
 def _measures(models: list[Data]) -> Iterator[SheetRow]:
     for model in models:
         yield from _estimate_rows(model["metrics"], model["name"])
+        yield from _estimate_rows({k: model[k] for k in _OVER_TAGS if k in model}, model["name"])
 
 
 def _answered(models: list[Data]) -> Iterator[SheetRow]:
@@ -136,7 +143,7 @@ def _answered(models: list[Data]) -> Iterator[SheetRow]:
 
 def _matrices(models: list[Data], key: str) -> Iterator[SheetRow]:
     for model in models:
-        yield from _count_rows(model.get(key, {}), model["name"])
+        yield from _count_rows(model.get(key) or {}, model["name"])
 
 
 def _class_measures(models: list[Data]) -> Iterator[SheetRow]:
@@ -152,6 +159,18 @@ def _class_targets(models: list[Data], wanted: dict[str, float]) -> Iterator[She
                 first_cells = [model["name"], label, wanted[key], OUTCOME_NAMES[Outcome(outcome)]]
                 for figures in _estimate_rows({key: model["per_class"][label][key]}):
                     yield [*first_cells, *figures]
+
+
+def _tag_measures(models: list[Data]) -> Iterator[SheetRow]:
+    for model in models:
+        for name, tag in model.get("tags", {}).items():
+            yield from _estimate_rows(tag["metrics"], model["name"], name)
+
+
+def _tag_matrices(models: list[Data]) -> Iterator[SheetRow]:
+    for model in models:
+        for name, tag in model.get("tags", {}).items():
+            yield from _count_rows(tag["matrix"], model["name"], name)
 
 
 def _group_measures(models: list[Data]) -> Iterator[SheetRow]:

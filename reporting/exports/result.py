@@ -22,9 +22,10 @@ from core.stats.arrays import Floats, Ints
 from core.stats.confusion import Confusion
 from core.stats.curve import ScoreCurve
 from core.stats.matrix_measures import FURTHER
-from core.stats.measures import ACCURACY, MEASURES, NPV, PER_CLASS, PRECISION
+from core.stats.measures import ACCURACY, F1, MEASURES, NPV, PER_CLASS, PRECISION
 from core.stats.rates import Estimate
 from core.stats.score_measures import RANKING
+from core.stats.tag_sets import TagFigures
 from reporting.exports import precision_only
 from reporting.exports.automation import automation_data
 from reporting.exports.change import change_of
@@ -48,7 +49,7 @@ _DECIMALS_OF_A_COUNT = 6
 def result_of(review: Review) -> Data:
     review = review.in_full()
     dataset = review.dataset
-    sought_class = review.focus.sought_class
+    sought_class = dataset.tagging.sought if dataset.tagging else review.focus.sought_class
     notes = [
         *design_sentence(review),
         *cautions(review),
@@ -64,7 +65,7 @@ def result_of(review: Review) -> Data:
         "rows": _rows(dataset),
         "design": _design(dataset.design),
         "classes": _class_names(dataset, sought_class),
-        "positive": None if sought_class is None else dataset.classes.names[sought_class],
+        "positive": None if sought_class is None else dataset.seekable.names[sought_class],
         "headline": str(summary.headlines(review)[0]),
         "described_model": review.focus.name,
         "described_period": review.period.key if review.period else None,
@@ -94,8 +95,8 @@ def _design(design: DesignInUse) -> Data:
 
 def _class_names(dataset: Dataset, sought_class: int | None) -> list[str]:
     """The class sought comes first."""
-    order = sorted(range(len(dataset.classes.proper)), key=lambda index: index != sought_class)
-    return [dataset.classes.names[index] for index in order]
+    order = sorted(range(len(dataset.seekable.proper)), key=lambda index: index != sought_class)
+    return [dataset.seekable.names[index] for index in order]
 
 
 def _model(review: Review) -> Data:
@@ -129,7 +130,30 @@ def _model(review: Review) -> Data:
         data["group_findings"] = [_finding(gap) for gap in groups.findings]
     if model.task.seeks_class:
         data |= _what_if(model, scenario)
+    if figures := model.tag_figures:
+        data |= _tags(figures)
+        if review.dataset.holds_decisions:
+            data |= _over_all_tags(model, figures)
     return data
+
+
+def _tags(figures: TagFigures) -> Data:
+    tags = {}
+    for tag, name in enumerate(figures.names):
+        confusion = figures.confusion(tag)
+        metrics = {key: each.of_matrix(confusion, 0) for key, each in MEASURES.items()}
+        tags[name] = {**_matrices(confusion), "metrics": _estimates(metrics)}
+    return {"tags": tags}
+
+
+def _over_all_tags(model: Evaluation, figures: TagFigures) -> Data:
+    return {
+        "matrix": None,
+        "tag_decisions": _matrices(model.confusion)["matrix"],
+        "exact_match": _estimate(figures.exact_match.estimate()),
+        "micro_f1": _estimate(model.estimate(F1)),
+        "mean_f1": _estimate(figures.mean_f1),
+    }
 
 
 def _model_by_precision(review: Review) -> Data:

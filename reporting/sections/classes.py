@@ -7,5 +7,6 @@ from reporting.wording.voice import Voice
 
 
 def section(review: Review) -> Section | None:
-    blocks = view_of(Voice.of(review)).class_by_class(review)
-    return Section("Class by class", blocks) if blocks else None
+    view = view_of(Voice.of(review))
+    blocks = view.class_by_class(review)
+    return Section(view.classes_title, blocks) if blocks else None

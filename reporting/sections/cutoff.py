@@ -55,6 +55,12 @@ def locked(review: Review) -> Headline:
             "A cut-off needs both kinds of case.",
             f"All the {noun_of(review).many} that have a score are on one side.",
         )
+    if review.dataset.tagging:
+        return Headline(
+            "With several tags, there is no cut-off to move.",
+            "The model is judged on the tags that it gave. For one tag’s cut-off, choose that "
+            "tag’s own yes-or-no column as the truth on the Data page, with its column of scores.",
+        )
     if model.predictions.scoring.by_class and not model.task.seeks_class:
         return Headline(
             "Choose a class to look for.",

@@ -18,7 +18,7 @@ from reporting.document import Block, Entry, Heading, Paragraph, Section, TableB
 from reporting.sections import weak_spots
 from reporting.sections.model_pairs import p_values
 from reporting.task_views import view_of
-from reporting.wording import grades
+from reporting.wording import grades, tags
 from reporting.wording.cautions import repairs
 from reporting.wording.change import reasons
 from reporting.wording.columns import ROLE_NAMES, score_direction
@@ -51,6 +51,8 @@ def section(review: Review) -> Section:
     blocks += [Heading("Methods"), Paragraph(" ".join(_methods(review)), quiet=True)]
     if review.focus.grading and not review.knows_only_precision:
         blocks.append(Paragraph(grades.METHOD, quiet=True))
+    if review.dataset.holds_decisions:
+        blocks.append(Paragraph(tags.METHOD, quiet=True))
     if review.has_periods:
         blocks.append(Paragraph(reasons.METHOD, quiet=True))
     return Section("Data and method", blocks)

@@ -4,6 +4,7 @@ from core.analysis.task import TaskKind
 from reporting.task_views.every_class import EveryClassView
 from reporting.task_views.grades import GradesView
 from reporting.task_views.one_against_rest import OneAgainstRestView
+from reporting.task_views.tags import TagsView
 from reporting.task_views.two_classes import TwoClassesView
 from reporting.task_views.view import TaskView
 from reporting.wording.voice import Voice
@@ -13,6 +14,7 @@ _VIEWS: dict[TaskKind, type[TaskView]] = {
     TaskKind.ONE_AGAINST_REST: OneAgainstRestView,
     TaskKind.EVERY_CLASS: EveryClassView,
     TaskKind.GRADES: GradesView,
+    TaskKind.TAGS: TagsView,
 }
 
 

@@ -10,7 +10,7 @@ from core.stats.measures import Measure
 from core.stats.rates import Rate
 from core.text import capital, counted
 from reporting.deck import Slide
-from reporting.document import Block
+from reporting.document import Block, Headline
 from reporting.wording.meeting import MeetingQuestion
 from reporting.wording.voice import Voice
 
@@ -19,10 +19,13 @@ class ClassListPlace(Enum):
     NOWHERE = auto()
     UNDER_MEASURES = auto()  # it is what the page is about
     UNDER_FINDINGS = auto()
+    AS_TAGS = auto()  # a list of the tags stands in its place
 
 
 class TaskView(ABC):
     """One model's results, shown as suits their kind of task."""
+
+    classes_title = "Class by class"
 
     def __init__(self, voice: Voice) -> None:
         self.voice = voice
@@ -53,6 +56,10 @@ class TaskView(ABC):
         """Whether a measure is worked out from the four cells of the class sought."""
 
     # The verdict
+
+    def own_verdict(self) -> Headline | None:
+        """Return the verdict, where that on the matrix would mislead."""
+        return None
 
     def consistent_headline(self, accuracy: str) -> str:
         """Write the headline for a model whose accuracy does not mislead."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from core.analysis.negation import negation_of
+from core.dataset.tagging import PRESENT
 from core.names.subjects import says_no, says_yes, subject_of
 from core.review import Review
 from core.text import isolated, quoted, tidy
@@ -36,6 +37,8 @@ class ClassWords(NamedTuple):
 
 
 def class_words(review: Review, case: Noun) -> tuple[ClassWords, ...]:
+    if review.dataset.holds_decisions:
+        return (ClassWords(PRESENT, PRESENT, Members.called(Noun("true tag", "true tags"))),)
     found = {words.name: words for words in _by_subject(review, case)}
     if noun := tidy(sought_noun(review)).strip("/ "):
         assert review.focus.sought_class is not None

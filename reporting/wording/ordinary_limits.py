@@ -10,6 +10,7 @@ from reporting.wording.cautions.about_reading import minor_rows_left_out
 from reporting.wording.estimates import share_range
 from reporting.wording.numbers import percent
 from reporting.wording.precision_only import not_worked_out
+from reporting.wording.tags import TagWords
 from reporting.wording.unsure import of_those_answered
 from reporting.wording.voice import Voice
 
@@ -26,6 +27,8 @@ def ordinary_limits(review: Review) -> list[Paragraph]:
     voice = Voice.of(review)
     if review.knows_only_precision:
         limits = not_worked_out(review)
+    elif review.dataset.holds_decisions:
+        limits = [Paragraph(few)] if (few := TagWords(voice).few_cases()) else []
     elif voice.card.task.seeks_class:
         limits = [*_common_class(voice), *_few_on_a_side(voice), *_share_sought(review, voice)]
     else:

@@ -47,6 +47,8 @@ def design_sentence(review: Review) -> list[Paragraph]:
     sampling = model.cases.sampling
     if sampling is None or review.knows_only_precision:
         return []
+    if not model.confusion.is_estimated and not review.dataset.design.cluster:
+        return []  # only a case's own tags belong together
     shifts = _shifts(Voice.of(review))
     if model.confusion.is_estimated:
         text = f"{_weighted(review)}; {_how_far_it_moved(shifts)}."
@@ -58,7 +60,7 @@ def design_sentence(review: Review) -> list[Paragraph]:
 
 def allowance_for_units(review: Review) -> list[Paragraph]:
     """Explain, beside a comparison, why so many rows settle so little."""
-    if review.focus.cases.clusters is None:
+    if review.focus.cases.clusters is None or not review.dataset.design.cluster:
         return []
     text = (
         f"{_belonging(review)}, and so do the tests. "
@@ -82,8 +84,10 @@ def sampled_methods(review: Review) -> Iterator[str]:
             "that it could hold, since a sample can miss rare mistakes altogether."
         )
     if model.cases.clusters is not None:
+        column = review.dataset.design.cluster
+        alike = f"rows of one {quoted(column)}" if column else "tags of one case"
         yield (
-            f"How alike the rows of one {quoted(review.dataset.design.cluster)} are is measured by "
+            f"How alike the {alike} are is measured by "
             "leaving out each in turn (the jackknife), with Student’s t for their number."
         )
     if review.knows_only_precision:
@@ -119,13 +123,13 @@ def _class_moved_most(card: Scorecard, measure: Measure) -> int:
 def _weighted(review: Review) -> str:
     model = review.focus
     design = review.dataset.design
-    rows = counted(len(model.cases.frame), "row", "rows")
+    rows = _rows(review)
     few = _few_behind_the_misses(model)
     if design.weight:
         words = f"They rest on {rows}{few}, weighted by {quoted(design.weight)}"
     else:
         words = f"They rest on the {rows} checked{few}, weighted to stand for the unchecked too"
-    if model.cases.clusters is not None:
+    if model.cases.clusters is not None and design.cluster:
         words += f", and the ranges allow for {_units(review)}"
     return words
 
@@ -138,8 +142,13 @@ def _few_behind_the_misses(card: Scorecard) -> str:
     return f" (the misses on {rows})" if 0 < rows < min(misses.part, _FEW_ROWS) else ""
 
 
+def _rows(review: Review) -> str:
+    tags = review.focus.tag_figures
+    return counted(len(tags.truth if tags else review.focus.cases.frame), "row", "rows")
+
+
 def _belonging(review: Review) -> str:
-    rows = counted(len(review.focus.cases.frame), "row", "rows")
+    rows = _rows(review)
     return f"The ranges allow for the {rows} having {_units(review)}"
 
 

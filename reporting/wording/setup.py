@@ -94,6 +94,10 @@ def opening_words(setup: Setup) -> Explained:
 def outcome(review: Review) -> str:
     """Write "412 cases in 2 classes; the model is right on 88%"."""
     noun = Noun.typed(review.choices.noun)
+    if review.dataset.holds_decisions and (tags := review.focus.tag_figures):
+        exact = tags.exact_match
+        sizes = f"{noun.count(exact.counted.whole)} with {counted(len(tags.names), 'tag', 'tags')}"
+        return f"{sizes}; every tag is right on {percent(exact.value, 0)}."
     cases = counted(review.focus.confusion.counted.whole.total, noun.one, noun.many)
     classes = counted(sum(1 for size in review.dataset.class_sizes if size), "class", "classes")
     if review.dataset.design.checked is not Checked.ALL:

@@ -20,6 +20,9 @@ from reporting.wording.periods import period_name
 from reporting.wording.phrases import finds_clause
 from reporting.wording.short_names import short_names
 
+_CASE = Noun("case", "cases")
+_DECISION = Noun("tag decision", "tag decisions")
+
 
 class SideNames(NamedTuple):
     """Headings for the class sought and for the rest."""
@@ -39,6 +42,7 @@ class Voice:
     class_words: tuple[ClassWords, ...] = ()
     period: str = ""  # the name of the one described, where that needs saying
     class_targets: ClassTargets | None = None
+    case: Noun = _CASE  # the user's word, even where `noun` counts tag decisions
 
     @staticmethod
     def of(review: Review, model: Evaluation | None = None) -> "Voice":
@@ -53,7 +57,8 @@ class Voice:
         words = class_words(review, noun)
         voice = Voice(model, noun, name, review.choices.scenario, unit_column, keeps_order, words)
         targets = review.class_targets if model is review.focus else None
-        return replace(voice, period=period_name(review), class_targets=targets)
+        case = Noun.typed(review.choices.noun)
+        return replace(voice, period=period_name(review), class_targets=targets, case=case)
 
     def about(self, card: Scorecard) -> "Voice":
         """Use the same words for other figures, such as one group's."""
@@ -213,7 +218,8 @@ def _heading(label: str) -> str:
 
 
 def noun_of(review: Review) -> Noun:
-    return Noun.typed(review.choices.noun)
+    """Name what the matrix counts."""
+    return _DECISION if review.dataset.holds_decisions else Noun.typed(review.choices.noun)
 
 
 def model_name(review: Review, model: Evaluation) -> str:

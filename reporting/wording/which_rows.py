@@ -6,6 +6,7 @@ from core.design import row_notes
 from core.design.kept_rows import condition
 from core.design.worth_notes import SomeNeverChecked
 from core.review import Review
+from core.tags.notes import EitherTagCounts
 from core.text import listed, quoted_list
 from reporting.document import Paragraph
 from reporting.wording.notes import worded
@@ -16,6 +17,7 @@ _SAID_UNDER_THE_VERDICT = (
     row_notes.PartJudged,
     row_notes.LastCheckpointJudged,
     row_notes.TrainingFigures,
+    EitherTagCounts,
 )
 
 

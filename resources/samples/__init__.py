@@ -51,5 +51,11 @@ MORE_SAMPLES = (
         "tickets",
     ),
     Sample("generated-eye-images.csv", "Grades", "Seldom far out, but it leans low", "images"),
+    Sample(
+        "generated-tags.csv",
+        "Several tags",
+        "96% accurate, and one tag is mostly missed",
+        "tickets",
+    ),
 )
 SAMPLES = (*FIRST_SAMPLES, *MORE_SAMPLES)

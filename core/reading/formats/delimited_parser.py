@@ -33,7 +33,7 @@ class _ArrowRows:
 
     def column(self, index: int) -> pa.Array:
         """Return a column of the regular rows, blank if they are too short to have it."""
-        if str(index) not in self.regular.column_names:
+        if self.regular.schema.get_field_index(str(index)) < 0:
             return pa.repeat("", len(self.regular))
         return self.regular[str(index)].combine_chunks()
 

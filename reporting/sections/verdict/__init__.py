@@ -46,14 +46,16 @@ _RANKS_WELL = 0.75
 
 
 def verdict(model: Evaluation, voice: Voice) -> Headline:
-    if cutoff_hides_ranking(model):
+    further: list[str] = []
+    if own := view_of(voice).own_verdict():
+        words = VerdictWords(own.text, [own.detail])
+    elif cutoff_hides_ranking(model):
         words = by_ranking(model, voice)
-        further = []
     else:
         words = _by_the_figures(model, voice)
         further = [*view_of(voice).after_verdict(words.speaks_of), *_about_cutoff(model, voice)]
     if RandomCheckAssumed in map(type, model.predictions.dataset.notes):
-        further.append(f"This assumes that the checked {voice.noun.many} were picked at random.")
+        further.append(f"This assumes that the checked {voice.case.many} were picked at random.")
     found = Headline(words.headline, words.detail(*further))
     if model.abstains:
         found = both_halves(voice, _among_answered(model, voice, found))

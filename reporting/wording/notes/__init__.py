@@ -11,6 +11,7 @@ from reporting.wording.notes import (  # noqa: F401
     samples,
     shapes,
     tables,
+    tags,
     worth,
 )
 from reporting.wording.notes.words import words_for

@@ -274,8 +274,9 @@ def test_continuous_target_is_named():
 
 
 @pytest.mark.parametrize("truth", ['"[a, b]"', "a;b"])
-def test_multi_label_file_is_named(truth):
-    assert "multi-label" in str(refusal(f"actual,predicted\na,a\nb,b\n{truth},a\n"))
+def test_a_case_with_two_true_labels_is_read(truth):
+    result = review(f"actual,predicted\na,a\nb,b\n{truth},a\n")
+    assert matrix(result) == {("a", "a"): 2, ("b", "b"): 1}
 
 
 def test_sorted_file_shows_its_later_classes():

@@ -1,0 +1,157 @@
+"""A column of 0 and 1 for each tag, on each side. Each side becomes one column of lists."""
+
+import json
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from core.choices.model import Roles
+from core.columns.derived import derived_labels, role_word, shared_ends
+from core.columns.lookup import find_column
+from core.columns.profile import Profile
+from core.names.headers import Header
+from core.names.spelling import comparable, is_missing
+from core.reading.categories import labelled
+from core.reading.grid import ChunkReader, as_text
+from core.reading.held import LABELS, Request
+from core.reading.loading import each_chunk, hold_columns
+from core.reading.table import Table
+from core.stats.arrays import Ints
+
+_UNKNOWN = "#N/A"
+_NO, _YES, _BLANK, _OTHER = range(4)
+
+
+class _Side(NamedTuple):
+    """What stands before and after each tag in the headers of the truth, or of one model."""
+
+    start: str
+    end: str
+
+    def names(self, tags: list[str]) -> tuple[str, ...]:
+        return tuple(f"{self.start}{tag}{self.end}" for tag in tags)
+
+    @property
+    def header(self) -> Header:
+        return Header(f"{self.start} {self.end}")
+
+
+class _Marks(NamedTuple):
+    """One chunk of one side."""
+
+    lists: list[str]
+    has_blank: Ints  # the positions of such rows
+    has_zero: bool
+    has_several: bool
+
+
+def tag_columns(table: Table, roles: Roles) -> list[Profile]:
+    """Return the truth and then each model, or nothing if the table is not of this kind."""
+    tags, sides = _find_sides(table)
+    if not sides or roles.truth or roles.right or roles.scores:
+        return []
+    if chosen := {find_column(table, name) for name in roles.answers}:
+        sides = [sides[0], *(side for side in sides[1:] if chosen.issuperset(side.names(tags)))]
+    if len(sides) < 2:
+        return []
+    marks = _read_marks(table, tags, sides)
+    if not any(chunk.has_several for chunk in marks[0]):
+        return []
+    columns = []
+    for side, chunks in zip(sides, marks, strict=True):
+        is_truth = side is sides[0]
+        name = f"{side.start}…{side.end}" if side.start or side.end else f"{tags[0]}, …"
+        header = Header("actual" if is_truth else "predicted")
+        lists = _joined(table, chunks, is_truth)
+        columns.append(derived_labels(table, name, header, lists, side.names(tags)))
+    return columns
+
+
+def _find_sides(table: Table) -> tuple[list[str], list[_Side]]:
+    flags = {name: None for name, cells in table.sample.items() if _are_flags(cells)}
+    families: dict[str, list[str]] = {}
+    for name in flags:
+        if role := role_word(Header(name)):
+            families.setdefault(role, []).append(name)
+    for names in families.values():
+        if len(names) < 2:
+            continue
+        start, end = shared_ends(tuple(names))
+        tags = [name.removeprefix(start).removesuffix(end) for name in names]
+        around = (name.partition(tags[0]) for name in flags if tags[0] and tags[0] in name)
+        sides = [_Side(before, after) for before, _, after in around]
+        sides = [side for side in sides if all(name in flags for name in side.names(tags))]
+        models = [side for side in sides if side.header.predicts or side.header.names_model]
+        others = [side for side in sides if side not in models]
+        truths = [side for side in others if side.header.truth_strength]
+        truths = truths or [side for side in others if side.header.words in ((), ("y",))]
+        if len(truths) == 1 and models and _takes_all(sides, tags, families):
+            return tags, [*truths, *models]
+    return [], []
+
+
+def _takes_all(sides: list[_Side], tags: list[str], families: dict[str, list[str]]) -> bool:
+    """A tag that only one side has must not be dropped in silence."""
+    taken = {name for side in sides for name in side.names(tags)}
+    return all(taken.isdisjoint(names) or taken.issuperset(names) for names in families.values())
+
+
+def _mark_of(cell: str) -> int:
+    if is_missing(cell):
+        return _BLANK
+    return {"0": _NO, "1": _YES, "x": _YES}.get(comparable(cell), _OTHER)
+
+
+def _are_flags(cells: list[str]) -> bool:
+    """A stray cell, as in a row of totals, spoils only its own row."""
+    odd = [cell for cell in set(cells) if _mark_of(cell) == _OTHER]
+    return sum(map(cells.count, odd[:3])) <= min(2, len(cells) // 10)
+
+
+def _read_marks(table: Table, tags: list[str], sides: list[_Side]) -> list[list[_Marks]]:
+    """Go through the file once, holding only one chunk's flags at a time."""
+    places = {name: place for place, name in enumerate(table.names)}
+    wanted = [places[name] for side in sides for name in side.names(tags)]
+    written = [json.dumps(tag, ensure_ascii=False) for tag in tags]
+
+    def read_chunk(read: ChunkReader, _: bool) -> list[_Marks]:
+        columns = read(wanted, len(places)).columns
+        starts = range(0, len(wanted), len(tags))
+        return [_marks_in(columns[start : start + len(tags)], written) for start in starts]
+
+    return [list(side) for side in zip(*each_chunk(table, read_chunk), strict=True)]
+
+
+def _marks_in(columns: list[pa.Array], written: list[str]) -> _Marks:
+    cells = pc.dictionary_encode(pa.concat_arrays([as_text(column) for column in columns]))
+    meanings = np.array([_mark_of(cell) for cell in cells.dictionary.to_pylist()], np.int8)
+    marks = meanings[cells.indices.to_numpy()].reshape(len(columns), -1)
+    tags: list[list[str]] = [[] for _ in range(marks.shape[1])]
+    for tag, row in np.argwhere(marks == _YES).tolist():
+        tags[row].append(written[tag])
+    lists = [f"[{', '.join(own)}]" for own in tags]
+    for row in np.flatnonzero((marks == _OTHER).any(axis=0)).tolist():
+        lists[row] = _UNKNOWN
+    has_blank = np.flatnonzero((marks == _BLANK).any(axis=0))
+    return _Marks(lists, has_blank, _NO in meanings, any(len(own) > 1 for own in tags))
+
+
+def _joined(table: Table, chunks: list[_Marks], is_truth: bool) -> pd.Categorical:
+    """Where the truth spells out its zeros, a blank is a tag that nobody checked."""
+    if is_truth and any(chunk.has_zero for chunk in chunks):
+        for chunk in chunks:
+            for row in chunk.has_blank:
+                chunk.lists[row] = _UNKNOWN
+    hold_columns(table, [Request(LABELS, _any_flag(table))])
+    assert table.held.rows
+    lists = np.array([cell for chunk in chunks for cell in chunk.lists], object)
+    codes, distinct = pd.factorize(lists[table.held.rows.kept])
+    return labelled(codes, distinct.tolist())
+
+
+def _any_flag(table: Table) -> str:
+    """Loading one column settles which rows are data."""
+    return next(name for name, cells in table.sample.items() if _are_flags(cells))
