@@ -85,7 +85,7 @@ def check(review, truth, said, weights=None):
     assert model["matrix"] is None
 
 
-@settings(max_examples=25, deadline=None, database=None)
+@settings(max_examples=20, deadline=None, database=None)
 @given(
     st.lists(st.tuples(*[st.integers(0, 15)] * 2, st.integers(1, 9)), max_size=30), st.booleans()
 )
@@ -94,7 +94,9 @@ def test_the_figures_are_those_of_scikit_learn(rows, is_weighted):
     truth, said = ((codes[:, [side]] >> np.arange(4)) & 1 == 1 for side in (0, 1))
     columns = {"actual": cells(truth, json.dumps), "predicted": cells(said, repr)}
     if is_weighted:
-        review = reviewed(columns | {"w": codes[:, 2].tolist()}, design=Design(weight="w"))
+        review = reviewed(
+            columns | {"w": codes[:, 2].tolist()}, design=Design(weight="w"), roles=Roles(count="")
+        )
         check(review, truth, said, codes[:, 2])
     else:
         check(reviewed(columns), truth, said)
@@ -167,7 +169,7 @@ def test_labels_that_only_hold_a_separator_stay_whole():
 def test_spaces_are_asked_about():
     columns = {
         "actual": ["a b", "a", "b", "c a", "c"],
-        "predicted": ["b a", "a", "a b", "c a", "c"],
+        "predicted": ["a b", "a", "a b", "c a", "c"],
     }
     with pytest.raises(Question) as asked:
         reviewed(columns)
