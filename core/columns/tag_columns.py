@@ -22,6 +22,7 @@ from core.reading.table import Table
 from core.stats.arrays import Ints
 
 _UNKNOWN = "#N/A"
+_MOST_SPELLINGS = 12
 _NO, _YES, _BLANK, _OTHER = range(4)
 
 
@@ -46,6 +47,11 @@ class _Marks(NamedTuple):
     has_blank: Ints  # the positions of such rows
     has_zero: bool
     has_several: bool
+
+
+def has_tag_columns(table: Table) -> bool:
+    """Going by the headers and a sample of the rows."""
+    return bool(_find_sides(table)[1])
 
 
 def tag_columns(table: Table, roles: Roles) -> list[Profile]:
@@ -107,7 +113,10 @@ def _mark_of(cell: str) -> int:
 
 def _are_flags(cells: list[str]) -> bool:
     """A stray cell, as in a row of totals, spoils only its own row."""
-    odd = [cell for cell in set(cells) if _mark_of(cell) == _OTHER]
+    distinct = set(cells)
+    if len(distinct) > _MOST_SPELLINGS:
+        return False
+    odd = [cell for cell in distinct if _mark_of(cell) == _OTHER]
     return sum(map(cells.count, odd[:3])) <= min(2, len(cells) // 10)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from core.choices.model import Roles
+from core.columns.tag_columns import has_tag_columns
 from core.problems import ColumnsNotFound, Problem
 from core.reading.table import Table
 from core.shapes.cases import Shaped
@@ -14,7 +15,7 @@ from core.shapes.no_cases import check_is_no_free_text, check_is_no_summary, may
 
 def read_matrix_or_cases(table: Table, roles: Roles, read_cases: Callable[[], Shaped]) -> Shaped:
     """A table is called a summary or free text only where reading its cases fails or is unsure."""
-    if names_its_cases(table):
+    if names_its_cases(table) or has_tag_columns(table):
         return read_cases()
     is_list = is_long_list(table)
     matrix = None if is_list else read_matrix(table, roles)

@@ -20,8 +20,7 @@ def test_from_the_list_of_tags_to_one_tags_review_and_back(user, sample, tmp_pat
     for page in ("Cases", "Groups", "Over time", "Models", "Cut-off", "What if", "Data", "Report"):
         user.go(page)
     user.press("Export PDF")
-    user.choose_file(tmp_path / "tags.pdf")
-    text = pdf_text(tmp_path / "tags.pdf")
+    text = pdf_text(next(tmp_path.glob("*.pdf")))
     assert "Tag by tag" in text
     assert "Exact match" in text
 
