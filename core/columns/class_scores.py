@@ -56,7 +56,7 @@ def _true_labels(truth: Profile) -> list[str]:
 def _class_names(truth: Profile, answers: list[Profile]) -> set[str]:
     names = set()
     for column in (truth, *answers):
-        names |= {label.removesuffix(".0") for label in bare_labels(column.class_names).class_names()}
+        names |= {label.removesuffix(".0") for label in bare_labels(column.class_names).values()}
     return names | ZERO_AND_ONE if truth.labels <= ZERO_AND_ONE else names
 
 

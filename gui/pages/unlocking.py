@@ -56,7 +56,7 @@ def _has_spare_numbers(cases: Cases) -> bool:
 def ways_to_scores(desk: Desk, review: Review) -> Unlocking:
     model = review.focus
     another_file: Offers = {"Use with another file…": desk.opener.use_with_another_file}
-    if model.curve:
+    if model.curve or review.dataset.tagging:
         return Unlocking(another_file)
     if model.predictions.scoring.by_class and not model.task.seeks_class:
         links = classes_to_seek(review)

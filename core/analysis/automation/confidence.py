@@ -36,6 +36,8 @@ def confidence_columns(models: tuple[Predictions, ...], choices: Choices) -> dic
 
 
 def _column_of(predictions: Predictions, choices: Choices) -> CaseColumn | None:
+    if predictions.dataset.tagging:
+        return None  # one confidence cannot speak for several tags
     chosen = choices.confidence_for(predictions.model.name)
     if chosen is not None:
         return _chosen(predictions, chosen) if chosen else None
@@ -54,6 +56,8 @@ def _column_of(predictions: Predictions, choices: Choices) -> CaseColumn | None:
 
 def possible_columns(predictions: Predictions) -> list[CaseColumn]:
     """Return the columns of numbers or of degrees that have no other use."""
+    if predictions.dataset.tagging:
+        return []
     return [column for column in _free_columns(predictions) if _could_be_confidence(column)]
 
 
