@@ -14,6 +14,7 @@ from core.design.unchecked import WITHOUT_TRUTH, lacks_truth, unchecked_in
 from core.design.worth_notes import (
     CheckedAtRandom,
     CheckedByChoice,
+    OnlyMistakesChecked,
     RandomCheckAssumed,
     SomeNeverChecked,
 )
@@ -62,6 +63,9 @@ def settle_checking(rows: CheckedRows, chosen: Checked | None, ask: bool) -> Che
         return Checking(_as_sample(cases), Checked.RANDOM, (CheckedAtRandom(),))
     if chosen is None and ask:
         raise _how_were_they_picked(cases, strata)
+    if chosen is None and _found_only_mistakes(cases, strata):
+        notes = (OnlyMistakesChecked(),)
+        return Checking(_as_selected(cases, unchecked), Checked.SELECTED, notes)
     shares = strata.shares[strata.checked > 0]
     assumed = RandomCheckAssumed(float(shares.max()), float(shares.min()))
     note = CheckedAtRandom() if chosen else assumed
@@ -85,6 +89,14 @@ def _blank_may_be_a_class(cases: Cases, strata: Strata) -> bool:
     codes = cases.truth.codes
     is_partly_blank = (strata.checked > 0) & (strata.checked < strata.sizes)
     return bool(codes.min() == codes.max() and is_partly_blank.any())
+
+
+def _found_only_mistakes(cases: Cases, strata: Strata) -> bool:
+    """Where the cases checked least were all mistakes, they came to light by being mistakes."""
+    thinnest = np.argmin(np.where(strata.checked > 0, strata.shares, np.inf))
+    rows = strata.codes[strata.is_checked] == thinnest
+    answers = [model.answers for model in cases.models if model.answers is not None]
+    return any(np.all(each.codes[rows] != cases.truth.codes[rows]) for each in answers)
 
 
 def _as_sample(cases: Cases) -> Cases:

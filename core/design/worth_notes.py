@@ -70,5 +70,9 @@ class CheckedByChoice(Note):
     """The user's word."""
 
 
+class OnlyMistakesChecked(Note):
+    """Under the answer that was checked least, every checked case is a mistake."""
+
+
 class SomeNeverChecked(Note):
     """No case with some answer has a truth, so no way of picking could stand for those."""

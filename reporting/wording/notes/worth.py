@@ -126,6 +126,15 @@ def _checked_by_choice(_: notes.CheckedByChoice) -> NoteWords:
 
 
 @words_for.register
+def _only_mistakes_checked(_: notes.OnlyMistakesChecked) -> NoteWords:
+    return NoteWords(
+        "Under the answer that was checked least, every checked case is a mistake.",
+        "Those were taken to have drawn attention, so they do not stand for the others.",
+        Link("They were picked at random", ChooseChecked(Checked.RANDOM)),
+    )
+
+
+@words_for.register
 def _some_never_checked(_: notes.SomeNeverChecked) -> NoteWords:
     return NoteWords(
         "Under some of the model’s answers, no case has a truth.",

@@ -223,6 +223,13 @@ def test_no_check_stands_for_an_answer_that_it_never_touched(review, chosen):
     assert review(flags_only, ask=True, checked=chosen).knows_only_precision
 
 
+def test_a_check_that_found_only_misses_is_not_assumed_to_be_random(review):
+    frame = cases(3000)
+    complaints = blanked(frame, (frame.predicted == "fraud") | (frame.actual == "fraud"))
+    assert review(complaints).knows_only_precision
+    assert not review(complaints, checked=Checked.RANDOM).knows_only_precision
+
+
 @pytest.mark.parametrize("column", ["predicted", "score"])
 def test_truths_missing_by_chance_are_no_checked_sample(review, column):
     found = 0
