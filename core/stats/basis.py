@@ -27,12 +27,21 @@ class ByCluster(NamedTuple):
         sums = np.bincount(self.codes, self.sums).astype(float)
         return ByCluster(filled, cases[filled], sums[filled])
 
-    def joined(self, other: "ByCluster", cases_by: float = 1, sums_by: float = 1) -> "ByCluster":
-        """Add a multiple of another side's cases, and one of its sums."""
+    def shares_with(self, other: "ByCluster") -> tuple[Floats, Floats]:
+        """Return this side's sums and those of both sides, for each cluster that either has."""
+        size = int(max(self.codes.max(initial=0), other.codes.max(initial=0))) + 1
+        own = np.bincount(self.codes, self.sums, size).astype(float)
+        is_filled = np.zeros(size, bool)
+        is_filled[self.codes[self.cases != 0]] = is_filled[other.codes[other.cases != 0]] = True
+        filled = np.flatnonzero(is_filled)
+        return own[filled], (own + np.bincount(other.codes, other.sums, size))[filled]
+
+    def joined(self, other: "ByCluster", times: float = 1) -> "ByCluster":
+        """Add a multiple of another side."""
         return ByCluster(
             np.concatenate([self.codes, other.codes]),
-            np.concatenate([self.cases, cases_by * other.cases]),
-            np.concatenate([self.sums, sums_by * other.sums]),
+            np.concatenate([self.cases, times * other.cases]),
+            np.concatenate([self.sums, times * other.sums]),
         ).gathered()
 
 
@@ -49,7 +58,7 @@ class Portion:
     def __sub__(self, other: "Portion") -> "Portion":
         clusters = None
         if self.clusters and other.clusters:
-            clusters = self.clusters.joined(other.clusters, cases_by=-1, sums_by=-1)
+            clusters = self.clusters.joined(other.clusters, times=-1)
         if self.cases == other.cases:
             return Portion(0, 0.0, 0.0, self.heaviest, clusters)
         return Portion(
@@ -149,9 +158,7 @@ class RateBasis:
         rest = self.rest.total / rest_weight
         if not self.part.clusters or not self.rest.clusters or not self.cases:
             return Effective(part, rest, part_weight, rest_weight)
-        # Both list every cluster, so that they line up.
-        parts = self.part.clusters.joined(self.rest.clusters, cases_by=1, sums_by=0).sums
-        wholes = self.part.clusters.joined(self.rest.clusters).sums
+        parts, wholes = self.part.clusters.shares_with(self.rest.clusters)
         degrees = round(even_count(wholes)) - 1
         alike = self._cases_worth_one(parts, wholes, part + rest) if degrees else 1
         return Effective(part / alike, rest / alike, part_weight, rest_weight, degrees)

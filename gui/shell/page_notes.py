@@ -47,6 +47,8 @@ def groups(review: Review) -> PageNote:
         search = review.weak_spots
         if search is None:
             return PageNote("Searching…")
+        if search.spots:  # told as a change, and so no finding of their own
+            return PageNote(counted(len(search.spots), "weak spot", "weak spots"))
         if search.columns:
             return PageNote("Too few to tell" if is_too_few(search) else "No weak spot found")
         if columns_to_group_by(review.focus.cases):

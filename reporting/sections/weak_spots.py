@@ -37,15 +37,20 @@ def spots_to_tell(review: Review) -> list[WeakSpot]:
 
 
 def change_in_spot(review: Review, spot: WeakSpot) -> Shift | None:
-    """Figures over all the periods blur a spot that came, or went, on the way."""
-    is_whole = review.history is not None and review.history.described is None
-    return review.change.lying_in(spot) if is_whole and review.change else None
+    """Return the change that lies in the same place, if the cases described are part of it."""
+    change, history = review.change, review.history
+    shift = change.lying_in(spot) if change else None
+    if not (change and history and shift):
+        return None
+    later = [change.course.periods[place] for place in shift.contrast.later]
+    return shift if history.described in (None, *later) else None
 
 
 def _headline(review: Review, spot: WeakSpot, voice: Voice) -> Headline:
+    """Figures over all the periods blur a spot that came, or went, on the way."""
     headline = words.spot_headline(spot, voice)
     shift, teller = change_in_spot(review, spot), Teller.of(review)
-    if not shift or not teller:
+    if not shift or not teller or teller.history.described:
         return headline
     lately = figures(teller, shift, is_dated=False)
     blurred = f"These figures are of all the {teller.unit}s together, and this place has changed."

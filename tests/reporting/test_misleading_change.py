@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from core.choices.model import Timing
+from gui.shell import page_notes
 from reporting.sections import weak_spots
 from reporting.sections.findings import cards
 from tests.core.figures.months import in_last, months, reviewed
@@ -45,6 +47,13 @@ def test_a_spot_that_is_the_change_is_one_finding_and_says_what_it_is_now():
     assert review.weak_spots.spots
     assert "weak_spots" not in [card.section for card in cards(review)]
     assert "this place has changed. In June 2025 it found 1" in str(weak_spots.section(review))
+
+
+def test_the_latest_period_tells_its_change_once_too():
+    table = months(size=3000, miss=in_last(0.2, 0.85, "mobile"), mobile=in_last(0.25, 0.4))
+    review = reviewed(table, timing=Timing(period="2025-06"))
+    assert titles(review) == ["It got worse in June 2025"]
+    assert page_notes.groups(review) == page_notes.PageNote("1 weak spot")
 
 
 def test_a_change_in_one_of_many_classes_names_it():

@@ -23,8 +23,8 @@ class Change:
     def lying_in(self, spot: WeakSpot) -> Shift | None:
         """Return the change within a weak spot, if that is where the model has changed."""
         for shift, seat in self.seats.items():
-            is_there = shift.kind is spot.kind and spot.conditions == (seat.condition,)
-            if is_there and isinstance(seat, Concentrated):
+            is_there = all(map(seat.condition.reads_like, spot.conditions))
+            if is_there and shift.kind is spot.kind and isinstance(seat, Concentrated):
                 return seat.inside
         return None
 

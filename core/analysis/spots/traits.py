@@ -48,6 +48,10 @@ class Condition(NamedTuple):
     value: str | float  # a threshold is a number
     bins: range
 
+    def reads_like(self, other: "Condition") -> bool:
+        """Other cases give the same values other bins."""
+        return self._replace(bins=other.bins) == other
+
 
 @dataclass(frozen=True, eq=False)
 class Trait:

@@ -23,9 +23,15 @@ def further(review: Review, voice: Voice) -> Iterator[Finding]:
 
 
 def _findings(review: Review, voice: Voice) -> list[Finding]:
-    """A spot where the model has changed is told by the change, with truer figures."""
+    """The card of a lone change for the worse names its place already."""
+    is_lone = review.change is not None and len(review.change.course.changes) == 1
     spots = spots_to_tell(review)
-    return [_finding(spot, len(spots), voice) for spot in spots if not change_in_spot(review, spot)]
+    findings = []
+    for spot in spots:
+        shift = change_in_spot(review, spot)
+        if not (is_lone and shift and shift.gap > 0):
+            findings.append(_finding(spot, len(spots), voice))
+    return findings
 
 
 def _finding(spot: WeakSpot, found: int, voice: Voice) -> Finding:
