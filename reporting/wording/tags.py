@@ -1,6 +1,6 @@
 """Sentences about a model that gives each case any number of tags."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from core.analysis.evaluation import Evaluation
@@ -47,14 +47,14 @@ class TagWords:
 
     def verdict(self) -> Headline:
         exact = self.figures.exact_match
-        cases = self.voice.case.count(exact.whole)
+        cases = replace(self.voice, noun=self.voice.case).the_cases(exact.whole)
         if exact.part == exact.whole:
-            text = f"{self.voice.subject} gets every tag right on all {cases}."
+            text = f"{self.voice.subject} gets every tag right on each of {cases}."
         elif not exact.part:
-            text = f"{self.voice.subject} gets every tag right on none of the {cases}."
+            text = f"{self.voice.subject} gets every tag right on none of {cases}."
         else:
             share = percent(exact.value, 0)
-            text = f"{self.voice.subject} gets every tag right on {share} of the {cases}."
+            text = f"{self.voice.subject} gets every tag right on {share} of {cases}."
         details = [self._finds(), self._against_a_fixed_answer(), self.weakest()]
         return Headline(text, " ".join(filter(None, details)))
 
