@@ -23,6 +23,7 @@ from core.stats.arrays import Ints
 
 _UNKNOWN = "#N/A"
 _MOST_SPELLINGS = 12
+_FEWEST_TAGS = 3  # two pairs of columns are likelier two tasks, and are asked about
 _NO, _YES, _BLANK, _OTHER = range(4)
 
 
@@ -83,7 +84,7 @@ def _find_sides(table: Table) -> tuple[list[str], list[_Side]]:
         if role := role_word(Header(name)):
             families.setdefault(role, []).append(name)
     for names in families.values():
-        if len(names) < 2:
+        if len(names) < _FEWEST_TAGS:
             continue
         start, end = shared_ends(tuple(names))
         tags = [name.removeprefix(start).removesuffix(end) for name in names]
