@@ -76,11 +76,17 @@ def _as_drawn(rows: CheckedRows, returned: Returned, chosen: Checked | None) -> 
     """A drawn sample is never the whole file, so it is weighted whatever was chosen."""
     cases = standing_for_file(rows.cases, returned)
     notes = tuple(notes_on(returned))
+    may_be_only_flags = len(returned.record.strata) == 1 and chosen is None
     if chosen is Checked.SELECTED:
         notes += (CheckedByChoice(),)
-    elif not returned.unseen:
+        unchecked = unchecked_in(rows.as_read, rows.cases, rows.classes)
+    elif returned.unseen or may_be_only_flags:
+        # Under the other answers, the checked cases do stand for the rest.
+        is_unseen = np.isin(rows.as_read.origins[0].rows, returned.unseen_rows)
+        unseen = rows.as_read.take(is_unseen)
+        unchecked = unchecked_in(unseen, rows.cases, rows.classes) if is_unseen.any() else None
+    else:
         return Checking(_as_sample(cases), Checked.RANDOM, notes)
-    unchecked = unchecked_in(rows.as_read, rows.cases, rows.classes)
     return Checking(_as_selected(cases, unchecked), Checked.SELECTED, notes)
 
 

@@ -23,6 +23,7 @@ from core.text import capital, quoted_list
 
 _YES_AND_NO = ("yes", "no")
 _BANDS = ("low score", "high score")
+_NEARLY_ALL = 0.95
 _TOP_SHARE = 0.1  # of scores that give no answer of their own
 
 
@@ -66,7 +67,19 @@ def _likely_answers(planner: Planner) -> list[Profile]:
         if each.header.has(vocabulary.WEAK_PREDICTED | vocabulary.ALGORITHMS)
         if not each.header.scores and len(each.labels) > 1
     ]
-    return [each for each in labels if each.header.predicts] or (hinted if len(hinted) == 1 else [])
+    # Whoever asks for a sample has no truth, so a bare "label" is the model's.
+    bare = [
+        each
+        for each in labels
+        if each.header.truth_strength is TruthStrength.LIKELY and _is_filled(each)
+    ]
+    lone = hinted or bare
+    return [each for each in labels if each.header.predicts] or (lone if len(lone) == 1 else [])
+
+
+def _is_filled(column: Profile) -> bool:
+    """Truths that have begun to come in leave most rows blank."""
+    return sum(column.sizes.values()) >= _NEARLY_ALL * column.rows
 
 
 def _is_named_as_score(column: Profile) -> bool:

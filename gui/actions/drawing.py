@@ -10,6 +10,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from core.choices.model import Roles, Source
+from core.design.returned import returned_as
 from core.drawing.draw import draw, new_seed
 from core.drawing.pool import Pool, pool_in
 from core.output import free_name
@@ -43,7 +44,7 @@ class SampleDrawer:
 
     def from_review(self, review: Review) -> None:
         model = review.focus
-        if model.cases.tallied:
+        if model.cases.tallied or returned_as(model.cases):
             self._ask_for_all_cases()
             return
         table = model.cases.origins[model.predictions.model.origin].table.originals[-1]

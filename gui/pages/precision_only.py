@@ -39,7 +39,9 @@ def _draw_sample(page: Page) -> None:
 
 
 def _can_be_drawn_from(review: Review) -> bool:
-    return returned_as(review.focus.cases) is None
+    """A sample that lacks an answer only needs more filling in."""
+    returned = returned_as(review.focus.cases)
+    return returned is None or not returned.unseen
 
 
 class PrecisionSummaryPage(Page):

@@ -145,7 +145,7 @@ def test_whatever_the_checker_does_the_figures_are_the_whole_files(draw, report,
     result = report(path)
     assert figures(result) == expected
     assert result["design"]["checked"] == "random"
-    assert "all 4,000 cases of “answers.csv”" in " ".join(result["notes"])
+    assert "the 4,000 cases in “answers.csv”" in " ".join(result["notes"])
     assert "passed over" not in " ".join(result["notes"])
 
 
@@ -198,6 +198,14 @@ def test_an_answer_with_no_checked_case_is_not_guessed_at(draw, report):
     assert "Fill in more of the workbook" in " ".join(result["notes"])
 
 
+def test_a_sample_of_flags_alone_gives_only_their_precision(draw, report):
+    path = draw(FRAME[FRAME["prediction"] == "fraud"], size=60)
+    fill_in(path, TRUTHS, 40)
+    result = report(path)
+    assert "How many it misses cannot be known" in result["headline"]
+    assert "not picked at random" not in " ".join(result["notes"])
+
+
 def test_skipped_cases_and_slips_are_pointed_out(draw, report):
     path = draw()
     ids = in_sight(path)["payment_id"]
@@ -214,6 +222,7 @@ def test_skipped_cases_and_slips_are_pointed_out(draw, report):
         ({"prob_0": 1 - FRAME["score"]}, "1", "0"),
         ({"p_fraud": FRAME["score"], "p_genuine": 1 - FRAME["score"]}, "fraud", "genuine"),
         ({"old_pred": FRAME["prediction"], "new_pred": FRAME["prediction"]}, "fraud", "genuine"),
+        ({"label": FRAME["prediction"]}, "fraud", "genuine"),
         ({"y_pred": (FRAME["score"] > 0.5).astype(int)}, 1, 0),
     ],
 )

@@ -82,6 +82,7 @@ class Returned:
     roles: Roles
     weights: Floats  # by row number
     checked: tuple[int, ...]  # by stratum
+    unseen_rows: tuple[int, ...]  # those of the strata in which nothing was checked
     skipped: int  # cases without a truth that were handed out before the last one with a truth
     doubled: tuple[int, ...]
     strangers: tuple[int, ...]  # rows that were not drawn

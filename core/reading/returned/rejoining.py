@@ -218,12 +218,16 @@ def _account(record: DrawRecord, roles: Roles, found: _Matched, rows: int) -> Re
         weights[found.row_of[key]] = record.strata[stratum].size / checked[stratum]
         if len(offered) > 1 and comparable(truth) not in offered:
             unlisted.append(found.row_of[key])
+    unseen_rows = [
+        row for key, row in found.row_of.items() if not checked[record.cases[key].stratum]
+    ]
     reached = max(place for place, key in enumerate(record.cases, 1) if key in found.truth_of)
     return Returned(
         record,
         roles,
         weights,
         checked=tuple(checked[stratum] for stratum in range(len(record.strata))),
+        unseen_rows=tuple(unseen_rows),
         skipped=reached - len(found.truth_of),
         doubled=tuple(sorted(found.doubled)),
         strangers=tuple(found.strangers),

@@ -11,9 +11,9 @@ from reporting.wording.notes.words import NoteWords, words_for
 
 @words_for.register
 def _came_back(note: notes.SampleCameBack) -> NoteWords:
-    filled = "All of them" if note.checked == note.drawn else f"Of those, {note.checked:,}"
+    filled = "All" if note.checked == note.drawn else f"Of those, {note.checked:,}"
     return NoteWords(
-        f"The figures are for all {note.total:,} cases of {quoted(note.file)}.",
+        f"This is a sample of the {note.total:,} cases in {quoted(note.file)}.",
         f"Plainscore drew {note.drawn:,} at random within the model’s answers (seed {note.seed}), "
         f"and hid the answers from the checker. {filled} came back with a truth.",
     )
