@@ -69,7 +69,7 @@ class SampleForm(QWidget):
         supposing = phrase(
             "Supposing that it finds",
             self._recall,
-            "% of them, and is right in",
+            "% of those sought, and is right in",
             self._precision,
             "% of its flags",
         )
