@@ -16,7 +16,7 @@ from core.stats.measures import PRECISION, RECALL
 from reporting.exports.xlsx import write_workbook
 
 RUNS = int(os.environ.get("SAMPLE_RUNS", "20"))
-LEAST_COVERAGE = 0.93 if RUNS >= 400 else 0.85  # a short run allows for its own luck
+LEAST_COVERAGE = min(0.93, 0.95 - 3 * (0.95 * 0.05 / RUNS) ** 0.5)  # a short run has its own luck
 CASES = 10_000
 
 
