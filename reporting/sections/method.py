@@ -8,6 +8,7 @@ from typing import NamedTuple
 from core import VERSION
 from core.choices.role_edits import Role
 from core.dataset.dataset import Dataset
+from core.periods.calendar import day_name
 from core.review import Review
 from core.stats.matrix_measures import FURTHER
 from core.stats.measures import FIVE, MEASURES, Measure
@@ -64,8 +65,7 @@ def report_date(review: Review) -> str:
 
 
 def today() -> str:
-    day = datetime.date.today()
-    return f"{day.day} {day:%B %Y}"
+    return day_name(datetime.date.today())
 
 
 def rows_line(review: Review) -> str:
