@@ -308,6 +308,11 @@ class Choices:
         names = [source.path for source in self.sources] + [self.report.logo]
         return [Path(name) for name in names if name]
 
+    @property
+    def is_pasted(self) -> bool:
+        """Whether some of the data is in no file."""
+        return any(source.text for source in self.sources)
+
     def confidence_for(self, model: str) -> str | None:
         """None means "guess"."""
         for chosen in reversed(self.confidence):

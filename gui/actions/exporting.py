@@ -42,11 +42,15 @@ class Exporter(QObject):
 
     def export_pdf(self) -> None:
         """Write the PDF beside the data, under a name that is not taken, without asking."""
-        path = suggested_path(self._session, "review", ".pdf")
-        if os.access(path.parent, os.W_OK):
-            self._export_to(path)
-        else:
-            self.export_pdf_as()
+
+        def export(_: Review) -> None:
+            path = suggested_path(self._session, "review", ".pdf")
+            if os.access(path.parent, os.W_OK):
+                self._export_to(path)
+            else:
+                self.export_pdf_as()
+
+        self._session.when_current(export)  # the name holds the period
 
     def export_pdf_as(self) -> None:
         suggested = suggested_path(self._session, "review", ".pdf")

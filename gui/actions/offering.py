@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -46,11 +47,13 @@ def _names(remembered: Remembered) -> str:
 
 
 def _moment(when: datetime) -> str:
+    from core.periods.calendar import month_name
+
     today = datetime.now().astimezone().date()
     if when.date() == today:
         return f"today at {when:%H:%M}"
     year = "" if when.year == today.year else f" {when.year}"
-    return f"on {when.day} {when:%B}{year}"
+    return f"on {when.day} {month_name(when)}{year}"
 
 
 class Offerer(QObject):
@@ -174,13 +177,12 @@ class Offerer(QObject):
         is_open = earlier.opening.lineage is session.opening.lineage
         opening = session.opening if is_open else earlier.opening
 
-        def fitted(attempt: Attempt) -> None:
+        def fit() -> Attempt:
+            attempt = Attempt.carrying(old, old.choices.sources, opening)
             attempt.opening.remembered = attempt.choices
-            session.open(attempt.choices, attempt.opening, "earlier choices")
+            return replace(attempt, called="earlier choices")
 
-        fit = partial(Attempt.carrying, old, old.choices.sources, opening)
-        refused = partial(dialogs.refuse, self._window)
-        session.prepare(f"Reading {old.choices.sources[0].name}", fit, fitted, refused)
+        session.open_carried(old.choices.sources[0], fit)
 
     def _show_abandoned(self, copies: list[Abandoned]) -> None:
         self._abandoned = copies

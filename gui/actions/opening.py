@@ -20,7 +20,7 @@ from gui.actions.folders import working_folder
 from gui.actions.recent import RecentFiles
 from gui.actions.saving import Saver
 from gui.state.attempts import Attempt, Opening
-from gui.state.session import Session
+from gui.state.session import Session, reading_caption
 from gui.widgets import dialogs
 from resources.samples import Sample
 
@@ -140,7 +140,7 @@ class Opener:
                 dialogs.refuse(self._window, problem)
             else:
                 carry = partial(Attempt.extending, review, added, files_in_short(review))
-                self._open_carried(carry, added)
+                self._session.open_carried(added[0], carry)
 
         def chosen(paths: list[Path]) -> None:
             self._carrying_on(partial(extend, paths))
@@ -168,8 +168,7 @@ class Opener:
             return
         from core.reading.folders import sources_at
 
-        refused = partial(dialogs.refuse, self._window)
-        self._session.prepare("Looking for data", partial(sources_at, paths), found, refused)
+        self._session.prepare("Looking for data", partial(sources_at, paths), found)
 
     def _choose_data(self, title: str, folder: Path, chosen: Callable[[list[Path]], None]) -> None:
         dialogs.choose_files(self._window, title, folder, f"Tables ({_data_patterns()})", chosen)
@@ -200,8 +199,7 @@ class Opener:
             else:
                 self._repeat(lambda: review, data)
 
-        refused = partial(dialogs.refuse, self._window)
-        self._session.prepare(f"Reading {path.name}", partial(saved.load, path), loaded, refused)
+        self._session.prepare(reading_caption(path), partial(saved.load, path), loaded)
 
     def _open_saved(self, path: Path, relocated: SavedReview | None = None) -> None:
         """`relocated` is the review at `path`, once the user has pointed out its data."""
@@ -215,7 +213,7 @@ class Opener:
             self._session.open(choices, Opening(path, choices, data_differs=relocated is not None))
 
         refused = partial(self._not_opened, path)
-        self._session.prepare(f"Reading {path.name}", find_data, found, refused)
+        self._session.prepare(reading_caption(path), find_data, found, refused)
 
     def _choose_other_data(
         self, folder: Path, chosen: Callable[[tuple[Source, ...]], None]
@@ -235,8 +233,7 @@ class Opener:
         """First offer to save whatever would not go along."""
         go_on = partial(self._session.when_current, carry)
         choices = self._session.choices
-        is_pasted = any(source.text for source in choices.sources)
-        if self._session.opening.saved_as or is_pasted or has_words(choices.report):
+        if self._session.opening.saved_as or choices.is_pasted or has_words(choices.report):
             self._saver.keeping_work(go_on)
         else:  # all that was chosen goes along
             go_on()
@@ -247,14 +244,7 @@ class Opener:
         def carry() -> Attempt:
             return Attempt.carrying(earlier(), sources, Opening())
 
-        self._open_carried(carry, sources)
-
-    def _open_carried(self, carry: Callable[[], Attempt], sources: tuple[Source, ...]) -> None:
-        def carried(attempt: Attempt) -> None:
-            self._session.open(attempt.choices, attempt.opening)
-
-        refused = partial(dialogs.refuse, self._window)
-        self._session.prepare(f"Reading {sources[0].name}", carry, carried, refused)
+        self._session.open_carried(sources[0], carry)
 
     def _not_opened(self, path: Path, problem: Problem) -> None:
         from core.choices.saved import DataDiffers

@@ -13,7 +13,7 @@ from core.problems import Problem
 from core.text import quoted
 from gui.actions.opening import NEW_OR_CORRECTED
 from gui.state.attempts import Attempt, Opening
-from gui.state.session import Session
+from gui.state.session import Session, reading_caption
 from gui.widgets import dialogs
 
 
@@ -26,19 +26,15 @@ class Recovery:
     def start(self, review: SavedReview) -> None:
         first = review.choices.sources[0]
         find = partial(with_data_found, review, Path(first.path).parent)
-        self._session.prepare(f"Reading {first.name}", find, self._open, self._not_found)
+        self._session.prepare(reading_caption(first), find, self._open, self._not_found)
 
     def _open(self, review: SavedReview) -> None:
         self._session.open(review.choices, self._opening.afresh())
 
     def _carry(self, old: SavedReview) -> None:
-        def carried(attempt: Attempt) -> None:
-            self._session.open(attempt.choices, attempt.opening)
-
         unsaved = Opening(lineage=self._opening.lineage)  # not to be saved over the old review
         carry = partial(Attempt.carrying, old, old.choices.sources, unsaved)
-        refused = partial(dialogs.refuse, self._window)
-        self._session.prepare(f"Reading {old.choices.sources[0].name}", carry, carried, refused)
+        self._session.open_carried(old.choices.sources[0], carry)
 
     def _not_found(self, problem: Problem) -> None:
         assert isinstance(problem, DataDiffers)

@@ -120,7 +120,9 @@ class Saver(QObject):
         def finish(choices: Choices) -> None:
             waiting = self._end_saving()
             opening.note_saved(path, choices)
-            if opening is self._session.opening:
+            current = self._session.opening
+            if current.lineage is opening.lineage:  # its files may have been read again meanwhile
+                current.note_saved(path, choices)
                 self._recent.remember_open_review()
             self.saved.emit(path)
             if then:

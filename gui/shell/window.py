@@ -191,16 +191,20 @@ class MainWindow(QMainWindow):
         self._stack.drop_pages()
         self._side.forget_notes()
         self.notice.hide()
-        self._place = Place.SUMMARY if self.session.review else None
-        self._reviewed()
+        self._go(Place.SUMMARY if self.session.review else None)
+        self._describe_review()
         if self.session.review:
             self._side.take_focus()
         else:
             self._stack.welcome.open_button.setFocus()
 
     def _reviewed(self) -> None:
+        if not self._stack.is_checking_claim:
+            self._return_to_page()
+        self._describe_review()
+
+    def _describe_review(self) -> None:
         review = self.session.review
-        self._return_to_page()
         if review is None:
             self.setWindowTitle("Plainscore")
             self.status.line.clear()

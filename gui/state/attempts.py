@@ -39,9 +39,9 @@ class Opening:
         return Reviewer(ask=True)
 
     def review(self, choices: Choices) -> Review:
-        review = self.reviewer.review(choices)
+        review = replace(self.reviewer.review(choices), waits=False)
         review.prepare()
-        return replace(review, waits=False)
+        return review
 
     def afresh(self) -> Opening:
         """Return another opening of the same review, which reads the files again."""
@@ -57,7 +57,7 @@ class Opening:
             return True
         if self.saved_choices:
             return choices != self.saved_choices
-        if any(source.text for source in choices.sources):
+        if choices.is_pasted:
             return True
         return choices != self.remembered and not self.is_effortless(choices)
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.choices.model import Choices
+from core.choices.model import Choices, Source
 from core.problems import Problem
 from gui.state.attempts import SET_UP, Attempt, Opening
 from gui.state.jobs import Lanes
@@ -30,8 +31,8 @@ def _with_uncounted(choices: Choices, *, taken_from: Choices) -> Choices:
     )
 
 
-def reading_caption(choices: Choices) -> str:
-    return f"Reading {choices.sources[0].name}"
+def reading_caption(file: Source | Path) -> str:
+    return f"Reading {file.name}"
 
 
 class Session(QObject):
@@ -72,30 +73,37 @@ class Session(QObject):
     def has_unsaved_work(self) -> bool:
         return self.review is not None and self.opening.would_lose(self.choices)
 
-    def open(self, choices: Choices, opening: Opening | None = None, called: str = SET_UP) -> None:
-        """`called` names the step, where `opening` goes on from the open review."""
-        self.make(Attempt(opening or Opening(effortless=[choices]), choices, called))
+    def open(self, choices: Choices, opening: Opening | None = None) -> None:
+        self.make(Attempt(opening or Opening(effortless=[choices]), choices))
+
+    def open_carried(self, source: Source, carry: Callable[[], Attempt]) -> None:
+        """Make an attempt for which the files must be read first."""
+        self.prepare(reading_caption(source), carry, self.make)
 
     def prepare(
         self,
         caption: str,
         work: Callable[[], Prepared],
         done: Callable[[Prepared], None],
-        refused: Callable[[Problem], None],
+        refused: Callable[[Problem], None] | None = None,
     ) -> None:
         """Do the slow work that comes before an opening, such as checking a saved review's data."""
 
+        def finished(prepared: Prepared) -> None:
+            done(prepared)
+            if not self.lanes.review.jobs:  # the user is being asked, and may not go on
+                self._come_to_rest()
+
         def stopped(problem: Problem | None) -> None:
-            self.locked.emit(False)
-            self._search()
+            self._come_to_rest()
             self.reviewed.emit()
             if problem:
-                refused(problem)
+                (refused or self.lanes.review.refused.emit)(problem)
 
         self._settle.stop()
         self.step_back()
         self.locked.emit(True)
-        self.lanes.review.start(caption, work, done, stopped)
+        self.lanes.review.start(caption, work, finished, stopped)
 
     def change(
         self, edit: Edit, *, settle: bool = False, called: str = "", in_run: bool = False
@@ -137,7 +145,7 @@ class Session(QObject):
             self.step_back()
             self.locked.emit(True)
         self.lanes.review.start(
-            reading_caption(attempt.choices),
+            reading_caption(attempt.choices.sources[0]),
             partial(attempt.opening.review, attempt.choices),
             partial(self._succeeded, attempt),
             partial(self._stopped, attempt),
@@ -193,7 +201,8 @@ class Session(QObject):
 
     def _catch_up(self, review: Review) -> None:
         choices = _with_uncounted(review.choices, taken_from=self.choices)
-        self.review = replace(review, choices=choices)
+        # A copy loses what the review has worked out for its own choices.
+        self.review = review if choices == review.choices else replace(review, choices=choices)
         self._timeline.note_reviewed(choices)
 
     def _recount(self) -> None:
@@ -207,8 +216,7 @@ class Session(QObject):
             self._timeline.latest = self.steps.then(attempt.called, review.choices)
         self.opening = attempt.opening
         self._catch_up(review)
-        self._search()
-        self.locked.emit(False)
+        self._come_to_rest()
         if newly_opened:
             self.opened.emit()
         else:
@@ -218,8 +226,9 @@ class Session(QObject):
         for use in waiting:
             self.when_current(use)
 
-    def _search(self) -> None:
-        """Start on the slow findings, once the choices have come to rest."""
+    def _come_to_rest(self) -> None:
+        """Unlock the window, and start on the slow findings unless more changes are under way."""
+        self.locked.emit(False)
         review = self.review
         is_at_rest = not (self._settle.isActive() or self.lanes.review.jobs)
         if review and is_at_rest and not self.lanes.search.jobs and review.is_searching:
@@ -232,8 +241,7 @@ class Session(QObject):
         if not self._settle.isActive():
             is_own = problem is not None and attempt.opening is self.opening
             self.step_back(attempt.choices if is_own else None)
-        self.locked.emit(False)
-        self._search()
+        self._come_to_rest()
         self.reviewed.emit()
         if problem:
             self.refused.emit(problem, attempt)

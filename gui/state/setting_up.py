@@ -45,10 +45,9 @@ class SettingUp(QObject):
         def done(setup: Setup) -> None:
             session.locked.emit(False)
             self.unsettled.emit(setup, opening)
-            is_pasted = any(source.text for source in choices.sources)
-            self.has_work = is_pasted and opening is not session.opening
+            self.has_work = choices.is_pasted and opening is not session.opening
 
-        session.prepare(reading_caption(choices), work, done, self._lane.refused.emit)
+        session.prepare(reading_caption(choices.sources[0]), work, done)
 
     def rework(
         self,
@@ -63,7 +62,7 @@ class SettingUp(QObject):
         self._session.step_back()  # this job may replace that of a reading just confirmed
         self._session.locked.emit(False)
         work = partial(work_out, opening.reviewer, draft)
-        self._lane.start(reading_caption(draft.choices), work, done, lambda _: stopped())
+        self._lane.start(reading_caption(draft.choices.sources[0]), work, done, lambda _: stopped())
         self._is_reworking = True
         self.has_work = True
 
