@@ -49,6 +49,11 @@ class TagsView(TwoClassesView):
             *([low, *measures, *rest] for rest in [*weakest, []]),
         ]
 
+    def page_one_under_models(self) -> list[list[Block]]:
+        tall, low = super().page_one_under_models()
+        weakest = [tags.weakest(self._words, rows) for rows in _TAGS_ON_PAGE_ONE]
+        return [[*tall, *weakest[0]], *([*low, *rest] for rest in [*weakest, []])]
+
     def page_one_fillers(self) -> list[list[Block]]:
         return []
 

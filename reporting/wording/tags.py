@@ -18,6 +18,7 @@ from reporting.wording.voice import Voice
 
 _MOST_NAMED = 3
 _FEW_CASES = 30
+_RARELY_PRESENT = 0.25  # under this, most tags must be absent from most cases
 METHOD = (
     "Each tag of each case is one decision, and the five measures count all the decisions "
     "together (micro averages). The ranges and tests allow for the decisions of one case "
@@ -91,7 +92,7 @@ class TagWords:
 
     @property
     def is_mostly_absent(self) -> bool:
-        return self.model.binary.negatives > self.model.binary.positives
+        return self.model.binary.prevalence.value < _RARELY_PRESENT
 
     def trap(self) -> str:
         confusion = self.model.confusion

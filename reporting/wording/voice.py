@@ -13,7 +13,7 @@ from core.choices.model import Scenario
 from core.review import Review
 from core.stats.measures import Measure
 from core.stats.rates import Rate
-from core.text import capital, counted, isolated, quoted, the_number
+from core.text import capital, isolated, quoted, the_number
 from reporting.wording.class_words import ClassWords, Members, class_words
 from reporting.wording.nouns import Noun
 from reporting.wording.periods import period_name
@@ -21,6 +21,7 @@ from reporting.wording.phrases import finds_clause
 from reporting.wording.short_names import short_names
 
 _CASE = Noun("case", "cases")
+_ROW = Noun("row", "rows")
 _DECISION = Noun("tag decision", "tag decisions")
 
 
@@ -165,7 +166,8 @@ class Voice:
     def rows_behind(self, rate: Rate) -> str:
         """Write what a rate rests on: "50 cases" or, with weights, "50 rows"."""
         if rate.is_estimated:
-            return counted(rate.counted.whole, "row", "rows")
+            unit = self.noun if self.noun is _DECISION else _ROW
+            return unit.count(rate.counted.whole)
         return self.cases(rate.whole)
 
     @property

@@ -32,3 +32,16 @@ def test_either_tag_counts_until_the_data_page_says_otherwise(user, file):
     user.pick("Several labels for a case", "tags, each of which the model should give")
     user.go("Summary")
     assert "gets every tag right on 60% of the 50 cases" in user.sees
+
+
+def test_a_column_for_each_tag_survives_being_set_up_again(user, file):
+    header = "true_a,true_b,true_c,pred_a,pred_b,pred_c\n"
+    user.drop(file(header + "1,1,0,1,1,0\n0,1,0,0,1,1\n0,0,1,0,0,1\n1,0,1,1,0,1\n" * 10))
+    user.go("Data")
+    user.press("Set it up again")
+    assert "40 cases with 3 tags; every tag is right on 75%" in user.sees
+
+
+def test_spaces_are_asked_about(user, file):
+    user.drop(file("labels,predicted\n" + "a b,b a\na,a\nb,b\nc,c\nc a,a\n" * 10))
+    assert "one class, or several tags?" in user.sees
