@@ -1,8 +1,8 @@
 """Choices in, review out. Each stage is kept until its own part of the choices changes."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field, replace
-from functools import cache, cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeVar
 
 from core import limits, progress
@@ -10,25 +10,26 @@ from core.analysis.automation.confidence import confidence_columns, without_unus
 from core.analysis.automation.outlook import Grounds, Outlook, grounds_of, outlook_of
 from core.analysis.change.change import Change, change_in
 from core.analysis.class_targets import ClassTargets, check_each_class
-from core.analysis.comparison import AucTests, Comparison, compare, compare_scores
+from core.analysis.comparison import Comparison
 from core.analysis.evaluation import Evaluation, Predictions, predictions_in
-from core.analysis.groups import GroupAnalysis, analyse_groups, check_reference
+from core.analysis.groups import GroupAnalysis, check_reference
 from core.analysis.history import EvaluatingPeriods, History
-from core.analysis.reversals import EasierMix, Reversal, find_reversal
+from core.analysis.reversals import EasierMix, Reversal
 from core.analysis.selection import Selection, rows_behind
+from core.analysis.side_by_side import Comparing
+from core.analysis.slow_results import KeepingSlowResults, SlowResults
 from core.analysis.spots.candidates import Candidates, columns_without_role, read_candidates
 from core.analysis.spots.search import SpotSearch, find_spots
 from core.analysis.targets import cutoff_that_meets_all, meets_all
 from core.analysis.training import training_notes
 from core.choices.edits import DescribeModel, SetGrouping
-from core.choices.model import Choices, Grouping, Source
+from core.choices.model import Choices, Source
 from core.choices.own_words import data_mark, has_words
 from core.dataset.dataset import Dataset
-from core.dataset.group_column import GroupColumn, group_column_of
 from core.dataset.periods import Period
 from core.dataset.sought import find_sought
 from core.design.checking import does_it_list_only_flags
-from core.design.fit import check_choices_fit, check_grouping_fits, check_roles_fit
+from core.design.fit import check_choices_fit, check_roles_fit
 from core.design.kept_rows import KeptRows
 from core.design.spare_columns import CaseColumn
 from core.design.stage import designed_dataset
@@ -41,7 +42,7 @@ from core.reading.datafile import DataFile
 from core.reading.opening import open_tables
 from core.reading.table import Table
 from core.reading.text_rows import TextRows
-from core.shapes.cases import Cases, Shaped
+from core.shapes.cases import Shaped
 from core.stats.score_measures import RANKING
 from core.text import quoted, quoted_list
 
@@ -59,14 +60,11 @@ class Review:
     comparison: Comparison | None
     groups_by_model: dict[str, GroupAnalysis]
     notes: tuple[Note, ...]
-    reversal: Reversal | EasierMix | None = None
-    searches: Memo = field(default_factory=Memo)  # kept while the models' answers stay the same
-    spare_columns: Memo = field(default_factory=Memo)  # kept while the cases do
-    changes: Memo = field(default_factory=Memo)  # kept whichever period is described
-    waits: bool = True  # for a search. If not, its result is None until another thread has it.
-    history: History | None = None  # when the cases fall into periods
-    confidences: dict[str, CaseColumn] = field(default_factory=dict)  # by model
-    outlooks: Memo = field(default_factory=Memo)  # kept at any cut-off
+    reversal: Reversal | EasierMix | None
+    history: History | None  # when the cases fall into periods
+    confidences: dict[str, CaseColumn]  # by model
+    slow: SlowResults
+    waits: bool = True  # for a slow finding. If not, that is None until another thread has it.
 
     @property
     def groups(self) -> GroupAnalysis | None:
@@ -136,7 +134,7 @@ class Review:
         model = self.focus
         if self.knows_only_precision or not columns_without_role(model.cases):
             return SpotSearch()
-        return self.searched((SpotSearch, model), lambda: self._find_spots(model))
+        return self._result_in(self.slow.weak_spots, model, lambda: self._find_spots(model))
 
     @property
     def has_periods(self) -> bool:
@@ -150,10 +148,10 @@ class Review:
         if history is None or not self.has_periods:
             return None
         model = history.model(self.focus.name)
-        if not self.waits and model not in self.changes:
-            return None
-        return self.changes.get(
-            model, lambda: change_in(history, model, lambda: self.candidates(model))
+        return self._result_in(
+            self.slow.changes,
+            model,
+            lambda: change_in(history, model, lambda: self.candidates(model)),
         )
 
     @property
@@ -167,9 +165,9 @@ class Review:
     def outlook(self) -> Outlook | None:
         """What can be left to the model. None without `grounds` too."""
         grounds = self.grounds
-        if grounds is None or (not self.waits and grounds not in self.outlooks):
+        if grounds is None:
             return None
-        return self.outlooks.get(grounds, lambda: outlook_of(grounds))
+        return self._result_in(self.slow.outlooks, grounds, lambda: outlook_of(grounds))
 
     @property
     def is_searching(self) -> bool:
@@ -185,17 +183,16 @@ class Review:
         """Return the review with all its findings, as exports need it. Never on the UI thread."""
         return replace(self, waits=True)
 
-    def searched(self, key: Hashable, search: Callable[[], Output]) -> Output | None:
-        """Return the result of slow work, which the verdict never waits for."""
-        return self.searches.get(key, search) if self.waits or key in self.searches else None
-
     def candidates(self, model: Evaluation) -> Candidates:
         """Return the columns that a search may use and print. This may read the files again."""
         dataset, cases = model.predictions.dataset, model.cases
         kept_out = self.choices.kept_out
-        read = self.spare_columns.get(cases, lambda: read_candidates(dataset, cases, kept_out))
+        read = self.slow.spare_columns.get(cases, lambda: read_candidates(dataset, cases, kept_out))
         sure = [column.name for column in self.confidences.values()]
-        return self.searches.get((Candidates, model), lambda: read.without_echoes(model, sure))
+        return self.slow.candidates.get(model, lambda: read.without_echoes(model, sure))
+
+    def _result_in(self, memo: Memo, key: Hashable, work: Callable[[], Output]) -> Output | None:
+        return memo.get(key, work) if self.waits or key in memo else None
 
     def _find_spots(self, model: Evaluation) -> SpotSearch:
         try:
@@ -233,16 +230,9 @@ class Reviewer:
         self._scoping = Scoping(ask)
         self._periods = EvaluatingPeriods()
         self._training = Stage[tuple[Predictions, ...]]()
-        self._auc_tests = Stage[AucTests]()
-        self._comparison = Stage[Comparison]()
-        self._group_columns = Stage[dict[Cases, GroupColumn | None]]()
-        self._groups = Stage[dict[str, GroupAnalysis]]()
-        self._reversal = Stage[Reversal | EasierMix | None]()
-        self._searches = Stage[Memo]()
-        self._changes = Stage[Memo]()
-        self._outlooks = Stage[Memo]()
+        self._comparing = Comparing()
         self._confidences = Stage[dict[str, CaseColumn]]()
-        self._spare_columns = Stage[Memo]()
+        self._slow = KeepingSlowResults()
 
     def review(self, choices: Choices) -> Review:
         scope = self._scoping.scope(self._opened(choices), choices)
@@ -250,11 +240,7 @@ class Reviewer:
         check_choices_fit(scope.whole, choices)
         sought = find_sought(scope.whole, choices.sought, self._ask)
         models, history = self._periods.evaluate(scope, sought.index, choices)
-        comparison = None
-        groups: dict[str, GroupAnalysis] = {}
-        if dataset.design.tells_the_misses:
-            comparison = self._compare(models, choices)
-            groups = self._group(dataset, models, choices.grouping)
+        comparison, groups, reversal = self._comparing.compare(dataset, models, choices)
         with offering_to_forget(DescribeModel(""), '--model NAME, or --model "" for the best'):
             focus = _described(models, comparison, choices.model)
         notes = [*dataset.notes, *sought.notes, *scope.notes]
@@ -272,22 +258,18 @@ class Reviewer:
             (predictions, choices.confidence), lambda: confidence_columns(predictions, choices)
         )
         notes = without_unused(notes, {column.name for column in confidences.values()})
-        unique_notes = tuple(dict.fromkeys(notes))
-        reversal = self._reversal.get(
-            (models, choices.grouping), lambda: _reversal_in(comparison, groups, choices.grouping)
-        )
-        review = Review(choices, dataset, models, focus, comparison, groups, unique_notes, reversal)
-        review = replace(
-            review,
-            searches=self._searches.get((models, choices.kept_out, choices.confidence), Memo),
-            spare_columns=self._spare_columns.get((dataset, choices.kept_out), Memo),
-            changes=self._changes.get(
-                (scope.periods, history and history.models, choices.kept_out, choices.confidence),
-                Memo,
-            ),
-            history=history,
-            confidences=confidences,
-            outlooks=self._outlooks.get(predictions, Memo),
+        review = Review(
+            choices,
+            dataset,
+            models,
+            focus,
+            comparison,
+            groups,
+            tuple(dict.fromkeys(notes)),
+            reversal,
+            history,
+            confidences,
+            self._slow.results_for(dataset, models, history, choices),
         )
         is_first_look = self._ask and len(models) == 1 and not choices.sought
         if is_first_look and not review.knows_only_precision and review.may_list_only_flags:
@@ -319,50 +301,6 @@ class Reviewer:
                 return ()
 
         return self._training.get((training, choices.labels, choices.design), predictions)
-
-    def _compare(self, models: tuple[Evaluation, ...], choices: Choices) -> Comparison | None:
-        if len(models) < 2:
-            return None
-        scores = tuple((model.predictions, model.sought_class) for model in models)
-        auc_tests = self._auc_tests.get(scores, lambda: compare_scores(models))
-        ours = [model for model in models if model.cutoff and not choices.cutoff_for(model.name)]
-        return self._comparison.get(models, lambda: compare(models, auc_tests, ours))
-
-    def _group(
-        self, dataset: Dataset, models: tuple[Evaluation, ...], grouping: Grouping
-    ) -> dict[str, GroupAnalysis]:
-        if not grouping.column:
-            return {}
-        check_grouping_fits(dataset.tables, grouping)
-        columns = self._group_columns.get(
-            (dataset, grouping.column, grouping.date_order),
-            lambda: {cases: group_column_of(cases, grouping) for cases in dataset.case_sets},
-        )
-
-        def analyse_all() -> dict[str, GroupAnalysis]:
-            analyses = {}
-            for model in models:
-                if column := columns[model.cases]:
-                    analyses[model.name] = analyse_groups(model, column, grouping)
-            return analyses
-
-        return self._groups.get((models, grouping), analyse_all)
-
-
-def _reversal_in(
-    comparison: Comparison | None, groups: dict[str, GroupAnalysis], grouping: Grouping
-) -> Reversal | EasierMix | None:
-    if not comparison or not groups or comparison.has_unsure:
-        return None
-
-    @cache
-    def groups_of(model: Evaluation) -> GroupAnalysis | None:
-        known = groups.get(model.name)
-        if not known or model in comparison.models:
-            return known
-        return analyse_groups(model, known.group_column, grouping)  # at another cut-off
-
-    return find_reversal(comparison, groups_of)
 
 
 def _described(
