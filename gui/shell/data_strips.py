@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from core.choices.edits import SetReportDetails
 from core.choices.own_words import rewritten
@@ -10,16 +10,9 @@ from gui.actions.freshness import READ_AGAIN, STILL_HOLDS, what_happened
 from gui.pages.page import Desk
 from gui.widgets.controls import button, named, plain_label, tooltip
 from gui.widgets.layouts import framed, hbox, vbox
+from gui.widgets.notice import NoticeStrip
 from gui.widgets.theme import px
 from reporting.wording.carrying import what_was_left_out, words_to_check
-
-
-def _strip(text: QLabel, *controls: QWidget) -> QFrame:
-    line = hbox(text, *controls)
-    line.setStretchFactor(text, 1)
-    strip = framed(line, "notice", margins=(16, 7))
-    strip.hide()
-    return strip
 
 
 def _explained(control: QWidget, tip: str) -> QWidget:
@@ -43,8 +36,7 @@ class DataStrips(QFrame):
         self._session.reviewed.connect(self._refresh)
         desk.freshness.watch.noticed.connect(self._refresh)
 
-    def _build_on_disk(self) -> QFrame:
-        self._on_disk_text = plain_label()
+    def _build_on_disk(self) -> NoticeStrip:
         self._ways_to_read = (
             _explained(
                 button(READ_AGAIN, self._desk.freshness.read_again, "primary"),
@@ -55,13 +47,11 @@ class DataStrips(QFrame):
                 "For other cases. The set-up is kept, and not what you wrote about the old ones.",
             ),
         )
-        return _strip(self._on_disk_text, *self._ways_to_read)
+        return NoticeStrip(*self._ways_to_read)
 
-    def _build_words(self) -> QFrame:
+    def _build_words(self) -> NoticeStrip:
         freshness = self._desk.freshness
-        self._words_text = plain_label()
-        return _strip(
-            self._words_text,
+        return NoticeStrip(
             button("Check it", freshness.show_words, "primary"),
             button(STILL_HOLDS, freshness.confirm_words),
             _explained(
@@ -70,8 +60,7 @@ class DataStrips(QFrame):
             ),
         )
 
-    def _build_carried(self) -> QFrame:
-        self._carried_text = plain_label()
+    def _build_carried(self) -> NoticeStrip:
         self._title = named("The old title, to edit", QLineEdit(maxLength=300))
         self._title.setMinimumWidth(px(230))
         self._title.returnPressed.connect(self._use_title)
@@ -82,7 +71,7 @@ class DataStrips(QFrame):
                 button("Use this title", self._use_title),
             )
         )
-        return _strip(self._carried_text, self._title_offer, button("Dismiss", self._dismiss))
+        return NoticeStrip(self._title_offer, button("Dismiss", self._dismiss))
 
     def _opened(self) -> None:
         self._title.setText(self._session.choices.report.earlier_title)
@@ -95,17 +84,15 @@ class DataStrips(QFrame):
         shown = None
         if review and changes:
             shown = self._on_disk
-            self._on_disk_text.setText(
-                f"{what_happened(changes)} These figures are from before that."
-            )
+            shown.words.setText(f"{what_happened(changes)} These figures are from before that.")
             for way in self._ways_to_read:
                 way.setVisible(not changes.gone)
         elif review and review.words_need_check:
             shown = self._words
-            self._words_text.setText(words_to_check(report))
+            shown.words.setText(words_to_check(report))
         elif review and (old_data := self._session.opening.carried_from):
             shown = self._carried
-            self._carried_text.setText(what_was_left_out(old_data))
+            shown.words.setText(what_was_left_out(old_data))
             self._title_offer.setVisible(bool(report.earlier_title) and not report.title)
         for strip in (self._on_disk, self._words, self._carried):
             strip.setVisible(strip is shown)

@@ -7,40 +7,33 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QStatusBar
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QStatusBar
 
 from core.text import quoted, shortened
 from gui.state.jobs import Lane, Lanes
 from gui.widgets.controls import button, named, plain_label
-from gui.widgets.layouts import hbox
+from gui.widgets.notice import NoticeStrip
 
 _QUIET_SECONDS = 0.3
 _REFRESH_MS = 100
 
 
-class SavedNotice(QFrame):
+class SavedNotice(NoticeStrip):
     """Says where a file was written, and offers to open it."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.setVisible(False)
-        self.setProperty("role", "notice")
         self.path = Path()
-        self._text = plain_label()
         self._open = button("Open it", lambda: self._launch(self.path), "primary")
-        layout = hbox(
-            self._text,
+        self.add(
             self._open,
             button("Show the folder", lambda: self._launch(self.path.parent)),
             button("Dismiss", self.hide),
         )
-        layout.setContentsMargins(16, 7, 16, 7)
-        layout.setStretchFactor(self._text, 1)
-        self.setLayout(layout)
 
     def announce(self, path: Path, openable: bool = True) -> None:
         self.path = path
-        self._text.setText(f"Saved {quoted(path.name)} in {shortened(str(path.parent), 70)}")
+        self.words.setText(f"Saved {quoted(path.name)} in {shortened(str(path.parent), 70)}")
         self._open.setText("Open the PDF" if path.suffix == ".pdf" else "Open it")
         self._open.setVisible(openable)
         self.show()
@@ -49,7 +42,7 @@ class SavedNotice(QFrame):
 
     def _launch(self, path: Path) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(path)):
-            self._text.setText(f"No program here opens it. It is at {shortened(str(path), 90)}")
+            self.words.setText(f"No program here opens it. It is at {shortened(str(path), 90)}")
 
 
 class StatusStrip(QStatusBar):
