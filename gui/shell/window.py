@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QFrame, QMainWindow
 
 from core.problems import ColumnsNotFound, Problem, WrongEncoding
 from gui.pages.page import Page, build_desk
+from gui.shell.closing import Closer
 from gui.shell.data_strips import DataStrips
 from gui.shell.menus import Menus
 from gui.shell.offer_strip import OfferStrip
@@ -48,10 +49,9 @@ class MainWindow(QMainWindow):
         self.session = Session(self)
         self.desk = build_desk(self, self.session, self.follow, self._show_words)
         self._place: Place | None = None  # None: the welcome screen
-        self._may_lose_work = False
-        self._closes_after_export = False
 
         self._stack = PageStack(self.desk)
+        self._closer = Closer(self, self.desk, self._stack.claim_draft, self._show_claim)
         self._side = SideBar(self._go, self.session.lanes.contents)
         self._menus = Menus(self, self.desk, self._zoom)
         self._top = TopBar(self.desk, self._menus.exports)
@@ -84,7 +84,6 @@ class MainWindow(QMainWindow):
         self.desk.setting_up.unsettled.connect(self._show_setup)
         for lane in (session.lanes.review, session.lanes.export):
             lane.refused.connect(lambda problem: dialogs.refuse(self, problem))
-        session.lanes.export.idle.connect(self._exports_finished)
         self.desk.exporter.written.connect(self.notice.announce)
         self.desk.saver.saved.connect(self.desk.offerer.rememberer.update)
         self.desk.saver.saved.connect(lambda path: self.notice.announce(path, openable=False))
@@ -304,42 +303,7 @@ class MainWindow(QMainWindow):
         self.desk.opener.open_content(event.mimeData())
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """Ask about unsaved work, and let an export finish first."""
-        self._closes_after_export = False
-        if self.desk.saver.has_work_to_keep and not self._may_lose_work:
-            event.ignore()
-            self.desk.saver.keeping_work(self._close_anyway)
-        elif self.session.lanes.export.jobs:
-            event.ignore()
-            self._closes_after_export = True
-        elif self._stack.claim_draft.would_be_lost:
-            event.ignore()
-            self._ask_about_claim()
-        else:
-            self.desk.offerer.rememberer.leave()
-            self.session.shut_down()
-
-    def _ask_about_claim(self) -> None:
-        def close() -> None:
-            self._stack.claim_draft.texts.clear()
-            self._close_anyway()
-
-        self._may_lose_work = False  # until this question, too, is answered
-
-        dialogs.tell(
-            self,
-            "Close without keeping the claim?",
-            "The figures that you typed would be lost. Its PDF keeps them.",
-            {"Go back to it": self._show_claim, "Close anyway": close},
-        )
-
-    def _close_anyway(self) -> None:
-        self._may_lose_work = True
-        self.close()
-
-    def _exports_finished(self) -> None:
-        if self._closes_after_export:
-            self.close()
+        event.setAccepted(self._closer.close_if_safe())
 
 
 def _accept_as_copy(event: QDropEvent) -> None:

@@ -4,6 +4,8 @@ import threading
 from contextlib import contextmanager
 
 import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QPlainTextEdit
 
 from core import review as review_module
 from core.choices import saved
@@ -94,3 +96,18 @@ def test_what_a_review_prepares_is_not_worked_out_again_by_the_window(user, samp
     user.go("What if")
     assert len(threads) == 1
     assert threads[0] is not threading.main_thread()
+
+
+def test_words_typed_while_a_closing_window_finishes_an_export_are_asked_about(user, sample):
+    user.drop(sample("invoices"))
+    user.go("Report")
+    user.type("Your notes", "Not worth keeping")
+    with held_up(user.window.session.lanes.export):
+        user.window.close()
+        user.press("Don’t save", wait=False)
+        QTest.keyClicks(user.named("Your notes", QPlainTextEdit), " But this is.")
+    user.wait()
+    while user.window.isVisible() and not user.dialog:
+        user.breathe()
+    assert user.window.isVisible()
+    assert "Save this review first?" in user.sees
