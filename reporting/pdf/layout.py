@@ -50,7 +50,7 @@ def _belong_together(first: Block, second: Block) -> bool:
     """Keep a figure with the words that introduce it and the quiet key that follows."""
     if isinstance(first, Paragraph):
         is_key = first.quiet and isinstance(second, Panel)
-        return is_key or isinstance(second, Chart | TableBlock)
+        return is_key or isinstance(second, Chart | TableBlock | Columns)
     if isinstance(first, Chart | TableBlock):
         return isinstance(second, Paragraph) and second.quiet
     return False

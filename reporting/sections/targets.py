@@ -4,9 +4,10 @@ from core.analysis.targets import Outcome, TargetCheck, check_targets
 from core.review import Review
 from core.stats.rates import Estimate
 from core.text import capital, counted, quoted
-from reporting.document import Block, Entry, Section, TableBlock, TableRow
+from reporting.document import Block, Entry, Paragraph, Section, TableBlock, TableRow
 from reporting.palette import shade
 from reporting.sections.class_targets import MOST_ON_PAPER, class_targets
+from reporting.sections.over_time import target_missed_lately
 from reporting.wording.estimates import figure, figure_with_range
 from reporting.wording.targets import answer_that_meets_it_alone, other_ways_to_meet, target_name
 from reporting.wording.terms import OUTCOME_NAMES
@@ -26,7 +27,11 @@ def targets(review: Review) -> list[Block]:
         return []
     header = ["Target", "Outcome", "Result (likely range)", "Why"]
     rows = [_row(check, review) for check in checks]
-    return [TableBlock.of(header, rows, "Targets", prose=True), *other_ways_to_meet(review, checks)]
+    blocks: list[Block] = [TableBlock.of(header, rows, "Targets", prose=True)]
+    is_any_met = any(check.outcome is Outcome.MET for check in checks)
+    if is_any_met and (lately := target_missed_lately(review)):
+        blocks.append(Paragraph(lately, lead="These outcomes are for all the periods together."))
+    return [*blocks, *other_ways_to_meet(review, checks)]
 
 
 def _row(check: TargetCheck, review: Review) -> TableRow:

@@ -13,6 +13,7 @@ from reporting.palette import Ink
 from reporting.report import build_document
 from reporting.sections import over_time
 from reporting.sections.findings import cards
+from reporting.sections.targets import targets
 from reporting.sketch import Box, Line, Sketch, Text
 from reporting.talk import build_deck
 from reporting.wording.change.teller import Teller
@@ -70,6 +71,11 @@ def test_a_target_met_overall_says_that_the_latest_period_misses_it(bad_june):
     card = cards(reviewed(bad_june, scenario=RECALL_TARGET))[-1]
     assert card.title == "The recall target is met only overall"
     assert "June 2025 alone falls short" in card.text
+
+
+def test_the_table_of_targets_says_that_the_latest_period_misses_one(bad_june):
+    _, under_the_table = targets(reviewed(bad_june, scenario=RECALL_TARGET))
+    assert "June 2025 alone falls short" in under_the_table.text
 
 
 @pytest.mark.parametrize(
