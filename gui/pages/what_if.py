@@ -219,7 +219,8 @@ class _ClassTargetsForm(TargetsForm):
 class WhatIfPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._forms = (TargetsForm(desk), _CostsForm(desk), _RealUseForm(desk))
+        self._targets = TargetsForm(desk)
+        self._forms = (self._targets, _CostsForm(desk), _RealUseForm(desk))
         judged, priced, forecast = (framed(form.build_layout()) for form in self._forms)
         self.finding_parts = {"cost": priced, "real_use": forecast}
         self._each_class = _ClassTargetsForm(desk)
@@ -230,3 +231,7 @@ class WhatIfPage(Page):
         self._each_class_part.setVisible(self._each_class.applies_to(review))
         for form in (self._each_class, *self._forms):
             form.display(review)
+
+    def follow_search(self, review: Review) -> None:
+        """A change over time can qualify a target that is met."""
+        self._targets.display(review)
