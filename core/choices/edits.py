@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from core.choices.model import Choices, Cutoff, DateOrder, Grouping, ReportDetails, Scenario
-from core.names.headers import tokens
+from core.names.headers import is_among
 from core.records import Record
 
 
@@ -74,7 +74,7 @@ class KeepColumnsOut(Edit):
 
     def apply(self, choices: Choices) -> Choices:
         grouping = choices.grouping
-        if grouping.column and tokens(grouping.column) in map(tokens, self.columns):
+        if grouping.column and is_among(grouping.column, self.columns):
             grouping = Grouping()
         return replace(choices, kept_out=self.columns, grouping=grouping)
 

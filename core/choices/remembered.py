@@ -36,9 +36,8 @@ class Remembered:
             document = json.loads(content)
             choices = choices_from_json(document["choices"])
             checksums = from_json(tuple[str, ...], document["checksums"])
-            if document["version"] > FORMAT_VERSION or not 0 < len(checksums) == len(
-                choices.sources
-            ):
+            names_its_data = bool(checksums) and len(checksums) == len(choices.sources)
+            if document["version"] > FORMAT_VERSION or not names_its_data:
                 return None
             saved_choices = document["saved_choices"]
             return Remembered(

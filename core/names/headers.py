@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property, lru_cache
@@ -47,6 +47,12 @@ def tokens(text: str) -> tuple[str, ...]:
     """Return the folded words and numbers of a name: "yPred_2" gives "y", "pred" and "2"."""
     spaced = _HIDDEN_BOUNDARY.sub(" ", text)
     return tuple(_TOKEN.findall(folded(spaced)))
+
+
+def is_among(name: str, names: Collection[str]) -> bool:
+    """Whether one of some names, as a user may have typed it, is a column's."""
+    words = tokens(name)
+    return name in names or (bool(words) and words in map(tokens, names))
 
 
 def written_words(text: str) -> list[str]:

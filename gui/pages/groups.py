@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from core.analysis.groups import GroupAnalysis
-from core.analysis.spots.candidates import columns_without_role, is_among
+from core.analysis.spots.candidates import columns_without_role
 from core.choices.edits import KeepColumnsOut, SetGrouping
 from core.choices.model import Grouping
 from core.dataset.spare_for_groups import columns_to_group_by, likely_groupings
+from core.names.headers import is_among
 from core.review import Review
 from core.text import quoted
 from gui.pages.keeping_out import ask_which_to_keep_out
@@ -68,7 +69,7 @@ class GroupsPage(Page):
 
     def display(self, review: Review) -> None:
         spare = columns_without_role(review.focus.cases)
-        kept_out = [column.name for column in spare if is_among(column, review.choices.kept_out)]
+        kept_out = [each.name for each in spare if is_among(each.name, review.choices.kept_out)]
         columns = [name for name in columns_to_group_by(review.focus.cases) if name not in kept_out]
         self._keep_out.setVisible(bool(spare))
         self._keep_out.setText(f"{_KEEP_OUT} ({len(kept_out):,})" if kept_out else _KEEP_OUT)

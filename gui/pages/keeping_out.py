@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from core.analysis.spots.candidates import columns_without_role, is_among
+from core.analysis.spots.candidates import columns_without_role
+from core.names.headers import is_among
 from core.review import Review
 from gui.widgets.controls import named
 from gui.widgets.dialogs import MessageDialog
@@ -18,11 +19,11 @@ def ask_which_to_keep_out(
     columns = columns_without_role(review.focus.cases)
     ticks = named("Columns to keep out", QListWidget())
     for column in columns:
-        is_out = is_among(column, kept_out)
+        is_out = is_among(column.name, kept_out)
         item = QListWidgetItem(column.name, ticks)
         item.setCheckState(Qt.CheckState.Checked if is_out else Qt.CheckState.Unchecked)
     # Another file of the review may have these.
-    absent = [name for name in kept_out if not any(is_among(each, [name]) for each in columns)]
+    absent = [name for name in kept_out if not any(is_among(each.name, [name]) for each in columns)]
 
     def confirm() -> None:
         items = [ticks.item(at) for at in range(ticks.count())]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from core.choices.model import is_review
 from core.columns.lookup import check_columns_exist
-from core.names.headers import tokens
+from core.names.headers import is_among
 from core.output import check_may_write, free_name, write_whole
 from core.output_kinds import OutputKind
 from core.problems import Problem
@@ -104,7 +104,7 @@ def _check_applies(given: DecisionOptions, review: Review) -> None:
             "--score COLUMN",
         )
     check_columns_exist(review.dataset.tables, [name for name in given.kept_out or () if name])
-    if given.group_column and tokens(given.group_column) in map(tokens, review.choices.kept_out):
+    if given.group_column and is_among(given.group_column, review.choices.kept_out):
         raise Problem(
             f"The column {quoted(given.group_column)} is kept out of the report.",
             "Group by another, or let it in.",

@@ -13,7 +13,7 @@ from core.analysis.spots.traits import Trait, trait_of
 from core.columns.notes import ColumnsUnused
 from core.dataset.dataset import Dataset
 from core.design.spare_columns import CaseColumn, spare_columns
-from core.names.headers import tokens
+from core.names.headers import is_among
 from core.reading.loading import fetch_rows
 from core.shapes.cases import Cases
 from core.stats.arrays import Ints, tally
@@ -62,12 +62,6 @@ def columns_without_role(cases: Cases) -> list[CaseColumn]:
     return [column for column in spare_columns(cases) if column.name not in ids]
 
 
-def is_among(column: CaseColumn, names: Collection[str]) -> bool:
-    """Whether one of some names, as a user may have typed it, is the column's."""
-    words = tokens(column.name)
-    return column.name in names or (bool(words) and words in map(tokens, names))
-
-
 def read_candidates(dataset: Dataset, cases: Cases, kept_out: Collection[str]) -> Candidates:
     """This reads the files again, if any column is worth it."""
     unfit = {}
@@ -100,7 +94,7 @@ def read_candidates(dataset: Dataset, cases: Cases, kept_out: Collection[str]) -
 
 def _unfit_by_role(column: CaseColumn, dataset: Dataset, kept_out: Collection[str]) -> Unfit | None:
     design = dataset.design
-    if is_among(column, kept_out):
+    if is_among(column.name, kept_out):
         return Unfit.KEPT_OUT
     if column.name in (design.weight, design.cluster):
         return Unfit.DESIGN

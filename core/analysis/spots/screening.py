@@ -9,16 +9,17 @@ import pyarrow.compute as pc
 
 from core.design.spare_columns import CaseColumn
 from core.names import vocabulary
-from core.names.headers import Header
+from core.names.dates import MONTHS
+from core.names.headers import Header, folded
 from core.names.private import UsualValues, header_names_people
 from core.stats.arrays import Floats, Ints
 
 _MOST_WORDS = 5
 _LONGEST_MEAN_VALUE = 80
+_MONTH = "|".join(MONTHS)
 _DATE_OR_ADDRESS = re.compile(
     r"\d[-/]\d\d?[-/]\d\d|\b[0-3]\d\.[01]\d\.\d\d|\d:\d\d|\d+\.\d+\.\d+\.\d+"
-    r"|\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-. ]+\d"
-    r"|\d[-. ]*(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+    rf"|\b({_MONTH})[-. ]+\d|\d[-. ]*({_MONTH})(?![a-z])"
     r"|\d+\w? .* (street|st|road|rd|avenue|ave|lane|drive|way)\b",
     re.IGNORECASE,
 )
@@ -83,7 +84,7 @@ def is_fit_to_print(value: str) -> bool:
         return len(value) <= _MOST_DIGITS_IN_A_CODE
     if _BAND.fullmatch(value):  # such as 10000-19999
         return True
-    if _DATE_OR_ADDRESS.search(value):
+    if _DATE_OR_ADDRESS.search(folded(value)):
         return False
     return not UsualValues(0, False).are_unlike(value, _MOST_WORDS)
 

@@ -201,3 +201,13 @@ def test_dates_and_addresses_are_not(value):
 def test_copies_are_recognised_even_with_coarse_columns_alone():
     frames = [spotted.copied(each, 3_000).drop(columns=["amount", "age"]) for each in randoms(10)]
     assert sum(bool(reviewed(frame).weak_spots.spots) for frame in frames) <= 1
+
+
+@pytest.mark.parametrize("value", ["Market 2", "Junior 1", "2 declined", "Tier 1 marketing"])
+def test_a_word_that_only_begins_like_a_month_is_no_date(value):
+    assert is_fit_to_print(value)
+
+
+@pytest.mark.parametrize("value", ["3 März", "12 février", "Sept. 3", "3MAR26", "March 3"])
+def test_a_day_of_a_month_is_not_printed(value):
+    assert not is_fit_to_print(value)
