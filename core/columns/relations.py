@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from core.columns.profile import ENOUGH_ROWS, Profile
-from core.stats.arrays import cross_tally
+from core.stats.arrays import Floats, cross_tally
 
 SOME_AGREEMENT = 0.2  # of Cohen's kappa
 _SAME_ORDER = 0.999  # of Spearman's correlation, which leaves room for rounding
@@ -111,10 +111,15 @@ def separates(score: Profile, column: Profile) -> bool:
 
 def rank_alike(first: Profile, second: Profile) -> bool:
     """Whether two scores put the sampled rows in one order, or in its reverse."""
-    scores = pd.DataFrame({"first": first.sampled.numbers, "second": second.sampled.numbers})
-    ranks = scores.dropna().rank()
-    is_varied = len(ranks) >= ENOUGH_ROWS and ranks.nunique().min() > 1
-    return bool(is_varied and abs(ranks["first"].corr(ranks["second"])) > _SAME_ORDER)
+    return likeness_of_order(first.sampled.numbers, second.sampled.numbers) > _SAME_ORDER
+
+
+def likeness_of_order(first: Floats, second: Floats) -> float:
+    """Return the size of Spearman's correlation, or 0 where there is too little to go on."""
+    ranks = pd.DataFrame({"first": first, "second": second}).dropna().rank()
+    if len(ranks) < ENOUGH_ROWS or ranks.nunique().min() < 2:
+        return 0
+    return abs(float(ranks["first"].corr(ranks["second"])))
 
 
 def add_up_to_one(columns: list[Profile]) -> bool:

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from core.columns.profile import ENOUGH_ROWS, Profile
+from core.columns.relations import likeness_of_order
 from core.names import vocabulary
 from core.names.headers import Header, TruthStrength
 from core.stats.arrays import Floats, Ints
@@ -45,7 +46,9 @@ def gives_away(cells: list[str], strata: Ints, scores: Sequence[Floats]) -> bool
     if any(_are_bands_of(codes, score) for score in scores):
         return True
     order = column.numbers if column.numeric else pd.factorize(texts, sort=True)[0].astype(float)
-    return _runs_in_order(order, strata) or any(_rank_alike(order, score) for score in scores)
+    if _runs_in_order(order, strata):
+        return True
+    return any(likeness_of_order(order, score) > _SAME_ORDER for score in scores)
 
 
 def _tells(clue: Ints, strata: Ints) -> bool:
@@ -79,10 +82,3 @@ def _runs_in_order(order: Floats, strata: Ints) -> bool:
     if by_chance < ENOUGH_ROWS / 2:
         return False
     return bool(_changes_along(order, strata) < len(sizes) + _MISTAKES_LEFT * by_chance)
-
-
-def _rank_alike(order: Floats, score: Floats) -> bool:
-    ranks = pd.DataFrame({"column": order, "score": score}).dropna().rank()
-    if len(ranks) < ENOUGH_ROWS or ranks.nunique().min() < 2:
-        return False
-    return bool(abs(ranks["column"].corr(ranks["score"])) > _SAME_ORDER)
