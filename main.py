@@ -1,7 +1,6 @@
 """Plainscore's entry point: arguments and dispatch. Each command imports only what it needs."""
 
 import gc
-import io
 import os
 import sys
 from collections.abc import Callable
@@ -86,9 +85,9 @@ def main(arguments: list[str] | None = None) -> int:
     root = str(Path(__file__).resolve().parent)
     if root not in sys.path:
         sys.path.insert(0, root)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    from reporting.cli.streams import prepare_streams
+
+    prepare_streams()
     if arguments and arguments[0] in _VERBS:
         return _command(_VERBS[arguments[0]], arguments[1:])
     return _window(arguments)

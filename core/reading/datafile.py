@@ -1,5 +1,6 @@
 """A source's bytes: opened read-only, checksummed, and checked for changes on every read."""
 
+import errno
 import gzip
 import io
 import stat
@@ -28,11 +29,12 @@ def _accessing(name: str) -> Iterator[None]:
     """Turn the system's complaints into refusals that name the file."""
     try:
         yield
-    except FileNotFoundError as fault:
-        raise Problem(
-            f"{quoted(name)} was not found.", "Check that it has not been moved or renamed."
-        ) from fault
     except OSError as fault:
+        # Windows calls a name invalid that no file can have, such as a pattern without a match.
+        if fault.errno == errno.ENOENT or (fault.errno == errno.EINVAL and fault.filename):
+            raise Problem(
+                f"{quoted(name)} was not found.", "Check that it has not been moved or renamed."
+            ) from fault
         raise Problem(
             f"{quoted(name)} could not be opened ({fault.strerror or fault}).",
             "Close it in other programs, and check that you may read it.",

@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 from core.reading.categories import categorical_of, labelled
 from core.reading.grid import as_text
 from core.reading.numbers import parse_numbers
+from core.reading.zones import without_zone
 
 _WIDTH = len("2026-03-31")
 _STARTS_WITH_DATE = r"^(?:\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d))(?:[ T].*)?$"
@@ -24,7 +25,7 @@ _PROBED = 20
 def days_of(column: pa.Array) -> pd.Categorical:
     """Return one chunk of a column as text, without the times of day."""
     if pa.types.is_timestamp(column.type):
-        column = column.cast(pa.date32(), safe=False)
+        column = without_zone(column).cast(pa.date32(), safe=False)
     if pa.types.is_date(column.type):
         encoded = column.dictionary_encode(null_encoding="encode")
         return labelled(encoded.indices.to_numpy(), as_text(encoded.dictionary).to_pylist())

@@ -14,6 +14,7 @@ import pyarrow.compute as pc
 
 from core import limits, progress
 from core.reading.returned.record import Returned
+from core.reading.zones import without_zone
 
 HEAD_ROWS = 2_000
 SPREAD_ROWS = 500
@@ -128,7 +129,7 @@ def as_text(column: pa.Array) -> pa.Array:
         column = column.cast(pa.float32())
     if pa.types.is_floating(column.type):
         column = pc.if_else(pc.is_nan(column), None, column)
-    text = column.cast(pa.string())
+    text = without_zone(column).cast(pa.string())
     return text.fill_null("") if text.null_count else text
 
 

@@ -93,8 +93,16 @@ class Exporter(QObject):
         dialogs.choose_target(self._window, title, suggested, kinds, chosen, self.inputs())
 
     def print(self) -> None:
-        from gui.actions.printing import print_pdf
+        from gui.actions.printing import has_printer, print_pdf
 
+        if not has_printer():
+            dialogs.tell(
+                self._window,
+                "No printer is set up on this computer.",
+                "Add one in the system’s settings, or export the PDF and print it elsewhere.",
+                {"Export PDF": self.export_pdf, "Cancel": None},
+            )
+            return
         self._with_pdf(
             lambda review, pdf: print_pdf(self._window, pdf.content, review.choices.report.paper)
         )

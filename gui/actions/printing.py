@@ -3,7 +3,7 @@
 from PySide6.QtCore import QBuffer, QIODevice, QObject, QRect, Qt, QTimer
 from PySide6.QtGui import QPageSize, QPainter
 from PySide6.QtPdf import QPdfDocument
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
 
 from core.choices.model import Paper
@@ -21,6 +21,10 @@ def load_pdf(parent: QObject, content: bytes) -> QPdfDocument:
     buffer.open(QIODevice.OpenModeFlag.ReadOnly)
     document.load(buffer)
     return document
+
+
+def has_printer() -> bool:
+    return bool(QPrinterInfo.availablePrinterNames())
 
 
 def print_pdf(window: QWidget, content: bytes, paper: Paper) -> None:

@@ -6,8 +6,8 @@ from importlib import import_module
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QTimer
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 import resources
@@ -15,6 +15,7 @@ from gui.shell.window import MainWindow
 from gui.widgets import dialogs, theme
 
 _WARM_UP_AFTER_MS = 80  # once the window has been painted
+_GATHER_FILES_MS = 100
 _HEAVY = (
     "core.review",
     "core.reading.formats.delimited",
@@ -22,6 +23,29 @@ _HEAVY = (
     "reporting.pdf.writer",
     "reporting.exports.spreadsheets",
 )
+
+
+class Application(QApplication):
+    """macOS hands over double-clicked files as events, one for each, and not as arguments."""
+
+    handed_files = Signal(list)
+
+    def __init__(self) -> None:
+        # macOS sends the arguments as such events too. Qt drops those that it was given.
+        super().__init__(["plainscore", *sys.argv])
+        self._handed: list[Path] = []
+
+    def event(self, event: QEvent) -> bool:
+        if not isinstance(event, QFileOpenEvent) or not event.file():
+            return super().event(event)
+        if not self._handed:
+            QTimer.singleShot(_GATHER_FILES_MS, self, self._hand_over)
+        self._handed.append(Path(event.file()))
+        return True
+
+    def _hand_over(self) -> None:
+        files, self._handed = self._handed, []
+        self.handed_files.emit(files)
 
 
 def prepare(application: QApplication) -> None:
@@ -54,11 +78,12 @@ def warm_up(window: MainWindow) -> None:
 
 
 def run(files: list[Path]) -> int:
-    application = QApplication(["plainscore"])
+    application = Application()
     prepare(application)
     window = MainWindow()
     apologise_for_errors(window)
     window.show()
     QTimer.singleShot(_WARM_UP_AFTER_MS, window, lambda: warm_up(window))
+    application.handed_files.connect(window.desk.opener.open_paths)
     window.desk.opener.open_paths(files)
     return application.exec()

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from core import VERSION
+from reporting.cli.wildcards import expanded
 
 
 def parse_files(arguments: list[str]) -> list[Path]:
@@ -18,4 +19,4 @@ def parse_files(arguments: list[str]) -> list[Path]:
         "files", nargs="*", type=Path, metavar="FILE", help="predictions, or a saved review"
     )
     parser.add_argument("--version", action="version", version=f"Plainscore {VERSION}")
-    return list(parser.parse_args(arguments).files)
+    return expanded(parser.parse_args(arguments).files)

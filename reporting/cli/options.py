@@ -18,6 +18,7 @@ from core.choices.model import (
 )
 from core.names import typed_numbers
 from reporting.cli.flags import add_group, filled, one_of, parsed, repeated, switch, text
+from reporting.cli.wildcards import expanded
 
 STANDARD_OUTPUT = "-"
 BY_FILES = "files"
@@ -234,7 +235,7 @@ def parse_options(arguments: list[str]) -> CommandOptions:
     if found.only and None in found.only and any(found.only):
         parser.error('--only "" keeps every row, so it cannot stand beside another --only')
     return CommandOptions(
-        files=tuple(found.files),
+        files=tuple(expanded(found.files)),
         output=found.output,
         json=found.json,
         slides=found.slides,

@@ -8,6 +8,7 @@ from core.choices.model import Roles, Source
 from core.names import typed_numbers
 from core.problems import Problem
 from reporting.cli.flags import add_group, filled, parsed, repeated, text
+from reporting.cli.wildcards import expanded
 
 
 def _supposed(typed: str) -> float:
@@ -52,7 +53,10 @@ def run(arguments: list[str]) -> None:
     options = filled(SampleOptions, vars(found))
     if options.size is None:
         parser.error("say how many cases can be checked, with --size N")
-    _write(found.file, found.output, options.size, options)
+    file, *others = expanded([found.file])
+    if others:
+        parser.error(f"a sample is drawn from one file, and {found.file} matches several")
+    _write(file, found.output, options.size, options)
 
 
 def _write(file: Path, output: Path | None, size: int, options: SampleOptions) -> None:

@@ -1,6 +1,7 @@
 # PyInstaller's recipe. Run it through `python -m resources.packaging.build`.
 import json
 import re
+import runpy
 import sys
 from pathlib import Path
 
@@ -80,4 +81,4 @@ program = EXE(
 )
 folder = COLLECT(program, binaries, datas, name="plainscore")
 if sys.platform == "darwin":
-    BUNDLE(folder, name="Plainscore.app", icon=ICON)
+    BUNDLE(folder, name="Plainscore.app", icon=ICON, info_plist=runpy.run_path(str(Path(SPECPATH, "macos.py")))["INFO"])

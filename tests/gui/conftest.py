@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 from PySide6.QtCore import QSettings, Qt
+from PySide6.QtPrintSupport import QPrinterInfo
 from PySide6.QtWidgets import QApplication
 
 from gui.actions import folders
@@ -25,6 +26,7 @@ def user(application, tmp_path, monkeypatch):
         QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings")
     )
     monkeypatch.setattr(folders, "documents_folder", lambda: tmp_path)
+    monkeypatch.setattr(QPrinterInfo, "availablePrinterNames", lambda: ["Office"])
     person = User(MainWindow())
     person.window.resize(1280, 860)
     yield person

@@ -74,8 +74,6 @@ def _text(column: pa.Array) -> pa.Array:
         text = as_text(column)
         text.validate(full=True)
     except _CONVERSION_FAULTS:
-        if pa.types.is_timestamp(column.type) and column.type.tz:  # a zone unknown here
-            return _text(column.cast(pa.timestamp(column.type.unit)))
         return pa.repeat("", len(column))
     return text
 
