@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from core import limits, progress
 from core.analysis.automation.confidence import confidence_columns, without_unused
-from core.analysis.automation.outlook import Grounds, Outlook, grounds_of, outlook_of
+from core.analysis.automation.grounds import Grounds, grounds_of
+from core.analysis.automation.outlook import Outlook, outlook_of
 from core.analysis.change.change import Change, change_in
 from core.analysis.class_targets import ClassTargets, check_each_class
 from core.analysis.comparison import Comparison
@@ -159,7 +160,9 @@ class Review:
         """What tells how sure the model is, if anything does."""
         if self.knows_only_precision:
             return None
-        return grounds_of(self.focus, self.confidences.get(self.focus.name))
+        column = self.confidences.get(self.focus.name)
+        periods = self.history.periods if self.history and not self.period else None
+        return grounds_of(self.focus, column, periods, self.choices.scenario.prevalence)
 
     @property
     def outlook(self) -> Outlook | None:

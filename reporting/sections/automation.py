@@ -133,7 +133,7 @@ def _three_bands(handover: Handover, triage: Triage) -> TableBlock:
     cleared, flagged = triage.bands(handover.wanted)
     share = handover.share
     everyone = triage.everyone
-    rest = everyone.whole - (share.part if share else 0)
+    rest = share.whole - share.part if share else round(everyone.whole / triage.flagging.answered)
     sought_left = everyone.part - (cleared.mistakes if cleared else 0)
     sought_left -= flagged.accuracy.part if flagged else 0
 
@@ -155,30 +155,27 @@ def _three_bands(handover: Handover, triage: Triage) -> TableBlock:
 def _by_class(handover: Handover, outlook: ByConfidence) -> list[Block]:
     reached = handover.classes_reached
     labels = handover.labels
-    order = list(reached) + [answer for answer in outlook.by_answer if answer not in reached]
     rows: list[TableRow] = []
-    for answer in order[:_MOST_CLASSES]:
+    for answer, rung in list(reached.items())[:_MOST_CLASSES]:
         everything = outlook.by_answer[answer].rungs[-1]
-        start = [Entry(labels[answer]), _accuracy(everything.accuracy)]
-        if rung := reached.get(answer):
-            level = "any" if rung.share.value == 1 else handover.level(rung)
-            rows.append([*start, level, _share(rung.share), _accuracy(rung.accuracy)])
-        else:
-            rows.append([*start, "–", _nothing(outlook.by_answer[answer], handover.wanted), "–"])
-    header = ["Model said", "Right in all", "Confidence", "It takes", "Right on those"]
-    remark = (
-        "Here each class is judged by itself, with a level of its own and fewer cases to go on. "
-        "“Not proven” means that its surest answers are right often enough here, but are too few. "
-        "The overall promise is an average, and may not hold for each class."
-    )
-    if len(order) > _MOST_CLASSES:
-        remark += f" These are {_MOST_CLASSES} of {len(order):,} classes; the workbook has all."
-    return [
+        level = "any" if rung.share.value == 1 else handover.level(rung)
+        taken: list[Entry | str] = [level, _share(rung.share), _accuracy(rung.accuracy)]
+        rows.append([Entry(labels[answer]), _accuracy(everything.accuracy), *taken])
+    blocks: list[Block] = [
         Heading(handover.voice.titled("Which classes can be left to it?")),
-        Paragraph(handover.which_classes()),
-        TableBlock.of(header, rows, "What can be left to the model, class by class"),
-        Paragraph(remark, quiet=True),
+        Paragraph(f"{handover.which_classes()} {handover.other_classes()}".strip()),
     ]
+    if rows:
+        header = ["Model said", "Right in all", "Confidence", "It takes", "Right on those"]
+        blocks.append(TableBlock.of(header, rows, "What can be left to the model, class by class"))
+    remark = (
+        "Here each class has a level of its own and fewer cases to go on, and must pass with room "
+        "to spare, so that none passes by luck. The overall promise is an average, and may not "
+        "hold for each class."
+    )
+    if len(reached) > _MOST_CLASSES:
+        remark += f" These are {_MOST_CLASSES} of {len(reached):,} classes; the workbook has all."
+    return [*blocks, Paragraph(remark, quiet=True)]
 
 
 def _by_model(review: Review, handover: Handover) -> list[Block]:
@@ -193,6 +190,6 @@ def _by_model(review: Review, handover: Handover) -> list[Block]:
         elif share := other.share:
             rows.append([name, _share(share)])
         else:
-            rows.append([name, "none"])
+            rows.append([name, "only some classes" if other.classes_reached else "none"])
     title = f"Each model at {wanted_text(handover.wanted)} right"
     return [Heading(title), TableBlock.of(["Model", "It takes"], rows, title)]

@@ -10,6 +10,7 @@ from core.analysis.automation.outlook import (
     Unreadable,
 )
 from core.analysis.evaluation import Evaluation
+from core.design.unchecked import WITHOUT_TRUTH
 from core.review import Review
 from core.stats.ladder import AccuracyLadder, Rung, Telling
 from core.stats.rates import Estimate
@@ -18,15 +19,18 @@ from reporting.document import Headline
 from reporting.wording.class_words import Members
 from reporting.wording.estimates import share_range
 from reporting.wording.numbers import cutoff_text, exact, percent
+from reporting.wording.real_use import how_common
 from reporting.wording.short_names import short_names
 from reporting.wording.voice import Voice
 
 TITLE = "What can we automate?"
 NEEDS_CONFIDENCE = Headline(
-    "Nothing in the file says how sure the model is.",
-    "To tell what can be left to it, ask for a column with its confidence in each answer.",
+    "No column is known to say how sure the model is.",
+    "To tell what can be left to it, choose the column with its confidence in each answer on "
+    "Plainscore’s Data page, or ask for one.",
 )
 _MOST_CLASSES_NAMED = 4
+_MANY_UNJUDGED = 0.1
 _OF_CONFIDENCE = {
     Telling.NO_SIGN: "There is no sign that it is right more often when it is more confident.",
     Telling.WORSE: "It is right less often when it is more confident: check what the column means.",
@@ -72,7 +76,9 @@ class Handover:
     def short(self) -> str:
         if share := self.share:
             return f"{percent(share.value or 0, 0)} could be automated"
-        return "Only some classes" if self.classes_reached else "None can be automated"
+        if reached := len(self.classes_reached):
+            return f"{counted(reached, 'class', 'classes')} to automate"
+        return "None can be automated"
 
     @property
     def classes_reached(self) -> dict[int, Rung]:
@@ -93,11 +99,50 @@ class Handover:
             detail = self._both_ends(self.outlook)
         else:
             detail = self._the_surest(self.outlook)
-        return Headline(self._claim(), " ".join(filter(None, [*detail, self._doubt()])))
+        sentences = [self._why_recent(), self._real_mix(), *detail, self._doubt(), self._unjudged()]
+        return Headline(self._claim(), " ".join(filter(None, sentences)))
+
+    @property
+    def _recent(self) -> str:
+        """Name the latest periods, if the others do not count."""
+        periods = self.outlook.grounds.recent
+        ends = dict.fromkeys(period.in_sentence for period in (*periods[:1], *periods[-1:]))
+        return " to ".join(ends)
+
+    def _why_recent(self) -> str:
+        if not self._recent:
+            return ""
+        return (
+            "Earlier periods are not counted: what could have been left to it then has since "
+            "been right less often."
+        )
+
+    def _real_mix(self) -> str:
+        mix = self.outlook.grounds.mix
+        if mix is None:
+            return ""
+        return f"The counts are as if {how_common(mix.share, self.voice)}."
+
+    def _unjudged(self) -> str:
+        """Rows are often checked by their confidence, so those without a truth may be unlike."""
+        cases = self.outlook.grounds.predictions.cases
+        lacking = sum(
+            len(rows.origin.rows) for rows in cases.left_out if rows.cause.reason in WITHOUT_TRUTH
+        )
+        if lacking < _MANY_UNJUDGED * len(cases.frame):
+            return ""
+        return (
+            f"This leaves out {counted(lacking, 'row', 'rows')} with no truth, and holds only if "
+            "the rows checked were not picked by how sure the model was."
+        )
 
     def _claim(self) -> str:
         voice = self.voice
         start = f"At {wanted_text(self.wanted)} right"
+        if self.outlook.grounds.mix:
+            start += " in real use"
+        if self._recent:
+            start += f", going by {self._recent}"
         share = self.share
         if share is None:
             if self.classes_reached:
@@ -119,7 +164,8 @@ class Handover:
 
     def count(self, cases: int) -> int:
         """Mark a count that comes from weights, so that it is printed as an estimate."""
-        return Estimated(cases) if self.voice.card.confusion.is_estimated else cases
+        is_estimated = self.outlook.grounds.mix or self.voice.card.confusion.is_estimated
+        return Estimated(cases) if is_estimated else cases
 
     def _doubt(self) -> str:
         if self.share and self.share.value == 1:
@@ -147,7 +193,7 @@ class Handover:
         remain = f"{counted(mistakes, 'mistake', 'mistakes')} would go unchecked"
         return [
             f"Accept its answer when its {sign} is {self.level(rung)}.",
-            f"That is {number(self.count(accuracy.whole))} of all {rung.share.whole:,} here, "
+            f"That is {number(self.count(accuracy.whole))} of all {rung.share.whole:,}, "
             "and it is right on "
             f"{percent(accuracy.value or 0)} of them (likely {share_range(accuracy)})"
             + (f": {remain}." if mistakes else "."),
@@ -159,7 +205,7 @@ class Handover:
         left = self.count(most.whole - most.part)
         if not left:
             return ""
-        return f"The rest include {number(left)} where it is unsure or gives no confidence."
+        return f"The rest include {number(left)} for which it gives no class or no confidence."
 
     def _why_none(self, ladder: AccuracyLadder) -> str:
         if not ladder.rungs:
@@ -186,6 +232,26 @@ class Handover:
         if part:
             names = listed(part, _MOST_CLASSES_NAMED, "or")
             sentences.append(f"When it says {names}, its surer answers can be left to it.")
+        return " ".join(sentences)
+
+    def other_classes(self) -> str:
+        """Tell those that need more cases from those that fall short."""
+        assert isinstance(self.outlook, ByConfidence)
+        reached, labels = self.classes_reached, self.labels
+        unproven: list[str] = []
+        short: list[str] = []
+        for answer, ladder in self.outlook.by_answer.items():
+            if answer not in reached:
+                names = unproven if ladder.seems_to_reach(self.wanted) else short
+                names.append(quoted(labels[answer]))
+        sentences = []
+        if unproven:
+            sentences.append(
+                f"For {listed(unproven, _MOST_CLASSES_NAMED)}, its surest answers are right often "
+                "enough here, but are too few to promise it."
+            )
+        if short:
+            sentences.append(f"It falls short for {listed(short, _MOST_CLASSES_NAMED)}.")
         return " ".join(sentences)
 
     def those_sought(self, triage: Triage) -> Members:
@@ -248,9 +314,11 @@ class Handover:
         card = self.voice.card
         if isinstance(card, Evaluation) and card.merges_classes:
             promise += " The figures are for its own answers among all the classes, at no cut-off."
-        basis = f"those of {self.voice.period}" if self.voice.period else "these"
+        period = self._recent or self.voice.period
+        basis = f"those of {period}" if period else "these"
+        mix = "at the share given for real use" if self.outlook.grounds.mix else "in the same mix"
         return (
-            f"{promise} This holds for new {self.voice.noun.many} like {basis}, in the same mix. "
-            "An unsure answer, or one with no confidence or score, always goes to a person, "
+            f"{promise} This holds for new {self.voice.noun.many} like {basis}, {mix}. "
+            "A blank or unsure answer, or one with no confidence or score, goes to a person, "
             "whose own mistakes are not counted."
         )

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from statsmodels.stats.proportion import proportion_confint
 
-from core.stats.ladder import Ranked, Telling
+from core.stats.ladder import Telling
+from core.stats.ranked import Ranked
 from core.stats.sampling import Sampling
 
 WANTED = 0.95

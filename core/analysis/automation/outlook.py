@@ -6,12 +6,14 @@ from typing import NamedTuple
 import numpy as np
 
 from core.analysis.automation.confidence import Sureness, read_sureness
-from core.analysis.evaluation import Evaluation, Predictions
+from core.analysis.automation.grounds import Grounds
+from core.analysis.automation.slipping import Promise, promises_of, slipped_since
+from core.analysis.evaluation import Predictions
 from core.dataset.scores import Score
-from core.design.spare_columns import CaseColumn
 from core.problems import Problem
-from core.stats.arrays import Floats, Ints, Mask
-from core.stats.ladder import AccuracyLadder, Ranked, Rung, Telling
+from core.stats.arrays import Mask
+from core.stats.ladder import AccuracyLadder, Rung, Telling
+from core.stats.ranked import Ranked
 from core.stats.rates import Estimate, Rate
 
 USUAL_ACCURACY = 0.95  # until the user says what is wanted
@@ -22,15 +24,23 @@ _RUNGS_OF_A_CLASS = 40
 class ByConfidence:
     """The surest answers are left to the model, whichever class they name."""
 
+    grounds: Grounds
     column: str  # empty: the model's score for its own answer
     words: dict[float, str]
     telling: Telling
+    ranked: Ranked
     ladder: AccuracyLadder
     by_answer: dict[int, AccuracyLadder]  # the commonest answer first
 
     def share_at(self, wanted: float) -> Estimate | None:
         rung = self.ladder.reach(wanted)
         return rung.share if rung else None
+
+    def promises(self) -> list[list[Promise]]:
+        by_class = []
+        for answer, ladder in self.by_answer.items():
+            by_class += promises_of(self.ranked.of_group(answer), ladder)
+        return [promises_of(self.ranked, self.ladder), by_class]
 
 
 class Bands(NamedTuple):
@@ -60,6 +70,7 @@ class Together(NamedTuple):
 class Triage:
     """Of two classes: clear one end, flag the other, and send the middle to a person."""
 
+    grounds: Grounds
     column: str
     words: dict[float, str]
     telling: Telling
@@ -77,6 +88,9 @@ class Triage:
     def share_at(self, wanted: float) -> Estimate | None:
         return self.bands(wanted).share
 
+    def promises(self) -> list[list[Promise]]:
+        return [promises_of(self.clearing, self.to_clear), promises_of(self.flagging, self.to_flag)]
+
     def is_low_end(self, flags: bool) -> bool:
         """Whether an end holds the scores under its rungs' levels, which are then negated."""
         return self.score is not None and flags != (self.score.points_to == self.sought)
@@ -88,7 +102,7 @@ class Triage:
         right = np.where(cleared, self.clearing.right, self.flagging.right)
         both = replace(self.flagging, places=np.maximum(self.clearing.places, self.flagging.places))
         accuracy = both.rate(taken & right, taken & ~right)
-        return Together(both.rate(taken, ~taken).estimate(), accuracy.estimate())
+        return Together(both.share(taken), accuracy.estimate())
 
 
 class Unreadable(NamedTuple):
@@ -98,44 +112,24 @@ class Unreadable(NamedTuple):
 Outlook = ByConfidence | Triage | Unreadable
 
 
-class Grounds(NamedTuple):
-    """All that a model's outlook rests on."""
-
-    predictions: Predictions
-    column: CaseColumn | None
-    sought: int | None  # set when there are just two classes
-
-
-def grounds_of(model: Evaluation, column: CaseColumn | None) -> Grounds | None:
-    """Return None if nothing says how sure the model is."""
-    predictions = model.predictions
-    dataset = predictions.dataset
-    scoring = predictions.scoring
-    pair = dataset.class_pair
-    if pair and all(dataset.class_sizes[index] for index in pair):
-        rarer = min(pair, key=lambda index: dataset.class_sizes[index])
-        sought = model.sought_class if model.sought_class in pair else rarer
-        has_score = scoring.score_for(sought, pair) is not None
-        return Grounds(predictions, column, sought) if column or has_score else None
-    if column or (len(scoring.by_class) > 1 and scoring.answers is not None):
-        return Grounds(predictions, column, None)
-    return None
-
-
 def outlook_of(grounds: Grounds) -> Outlook:
     """This goes through the rows, and may read the file again."""
-    predictions, column, sought = grounds
-    if column is None:
-        if sought is not None:
-            return _triage_by_score(predictions, sought)
-        return _by_confidence(predictions, "", _scores_for_own_answers(predictions))
     try:
-        sureness = read_sureness(predictions, column)
+        sureness = grounds.column and read_sureness(grounds.predictions, grounds.column)
     except Problem as problem:
         return Unreadable(str(problem))
-    if sought is not None:
-        return _triage_by_confidence(predictions, sought, column.name, sureness)
-    return _by_confidence(predictions, column.name, sureness)
+    outlook = _counted(grounds, sureness)
+    if grounds.periods and (since := slipped_since(outlook.promises(), len(grounds.periods.each))):
+        return _counted(grounds._replace(since=since), sureness)
+    return outlook
+
+
+def _counted(grounds: Grounds, sureness: Sureness | None) -> ByConfidence | Triage:
+    if grounds.sought is None:
+        return _by_confidence(grounds, sureness or _scores_for_own_answers(grounds.predictions))
+    if sureness is None:
+        return _triage_by_score(grounds, grounds.sought)
+    return _triage_by_confidence(grounds, grounds.sought, sureness)
 
 
 def _scores_for_own_answers(predictions: Predictions) -> Sureness:
@@ -145,54 +139,47 @@ def _scores_for_own_answers(predictions: Predictions) -> Sureness:
     return Sureness(values)
 
 
-def _ranked(predictions: Predictions, values: Floats, right: Mask, groups: Ints) -> Ranked:
-    """An unsure answer always goes to a person."""
-    answers = predictions.scoring.answers
-    unsure = predictions.dataset.classes.unsure
-    if answers is not None and unsure is not None:
-        values = np.where(answers == unsure, np.nan, values)
-    cases = predictions.cases
-    return Ranked.count(values, right, groups, cases.counts, cases.sampling)
-
-
-def _by_answers(predictions: Predictions, sureness: Sureness) -> Ranked:
+def _by_confidence(grounds: Grounds, sureness: Sureness) -> ByConfidence:
+    predictions = grounds.predictions
     answers = predictions.scoring.answers
     assert answers is not None
-    return _ranked(predictions, sureness.values, answers == predictions.cases.truth.codes, answers)
-
-
-def _by_confidence(predictions: Predictions, column: str, sureness: Sureness) -> ByConfidence:
-    ranked = _by_answers(predictions, sureness)
+    ranked = grounds.ranked(sureness.values, answers == predictions.cases.truth.codes, answers)
     sizes = np.bincount(ranked.groups, ranked.sizes)
-    by_answer = {}
-    for answer in np.argsort(-sizes, kind="stable").tolist():
-        ladder = ranked.of_group(answer).ladder(_RUNGS_OF_A_CLASS)
-        if ladder.rungs:
-            by_answer[answer] = ladder
-    return ByConfidence(column, sureness.words, ranked.telling(), ranked.ladder(), by_answer)
+    given = np.unique(ranked.groups[ranked.places >= 0]).tolist()
+    by_answer = {
+        answer: ranked.of_group(answer).ladder(_RUNGS_OF_A_CLASS, among=len(given))
+        for answer in sorted(given, key=lambda answer: -sizes[answer])
+    }
+    column = grounds.column.name if grounds.column else ""
+    telling = ranked.telling()
+    return ByConfidence(
+        grounds, column, sureness.words, telling, ranked, ranked.ladder(), by_answer
+    )
 
 
-def _triage_by_confidence(
-    predictions: Predictions, sought: int, column: str, sureness: Sureness
-) -> Triage:
+def _triage_by_confidence(grounds: Grounds, sought: int, sureness: Sureness) -> Triage:
+    predictions = grounds.predictions
     pair = predictions.dataset.class_pair
     answers = predictions.scoring.answers
     assert pair
+    assert grounds.column
     assert answers is not None
     is_sought = predictions.cases.truth.codes == sought
-    ranked = _ranked(predictions, sureness.values, is_sought, answers)
+    ranked = grounds.ranked(sureness.values, is_sought, answers)
     flagging = ranked.only(ranked.groups == sought)
     clearing = replace(ranked, right=~ranked.right).only(ranked.groups == pair.other(sought))
     was_right = np.where(ranked.groups == sought, ranked.right, ~ranked.right)
     telling = replace(ranked, right=was_right).telling()
-    return Triage(column, sureness.words, telling, sought, None, *_ends(clearing, flagging))
+    ends = _ends(clearing, flagging)
+    return Triage(grounds, grounds.column.name, sureness.words, telling, sought, None, *ends)
 
 
-def _triage_by_score(predictions: Predictions, sought: int) -> Triage:
+def _triage_by_score(grounds: Grounds, sought: int) -> Triage:
+    predictions = grounds.predictions
     score = predictions.scoring.score_for(sought, predictions.dataset.class_pair)
     assert score
     is_high = predictions.cases.truth.codes == score.points_to
-    high = _ranked(predictions, score.values, is_high, np.zeros(len(is_high), np.int8))
+    high = grounds.ranked(score.values, is_high, np.zeros(len(is_high), np.int8))
     divide = _fewest_mistakes(high)
     # From the low end, a rung holds the scores under the next level, so its level is that, negated.
     under = -np.append(high.levels[1:], np.inf)[::-1]
@@ -201,7 +188,7 @@ def _triage_by_score(predictions: Predictions, sought: int) -> Triage:
     ends = [low.only(high.places < divide), high.only(high.places >= divide)]
     if score.points_to != sought:
         ends.reverse()
-    return Triage(score.column, {}, high.telling(), sought, score, *_ends(*ends))
+    return Triage(grounds, score.column, {}, high.telling(), sought, score, *_ends(*ends))
 
 
 def _fewest_mistakes(high: Ranked) -> int:
@@ -224,4 +211,4 @@ def _ends(
 def _taken(end: Ranked, rung: Rung | None) -> Mask:
     if rung is None:
         return np.zeros_like(end.right)
-    return end.places >= int(end.levels.searchsorted(rung.level))
+    return end.from_level(rung.level)
