@@ -25,20 +25,20 @@ _CLUSTER_CAUTION = 4  # a few bunched mistakes say little of how far mistakes bu
 _SLICE = 1 << 20
 
 
-class Strata(NamedTuple):
+class Backdrop(NamedTuple):
     """What else is known of each case or entry, where that matters."""
 
     periods: Ints | None = None  # -1: undated
     sought: Mask | None = None
 
-    def take(self, rows: Mask | slice) -> "Strata":
-        return Strata(
+    def take(self, rows: Mask | slice) -> "Backdrop":
+        return Backdrop(
             None if self.periods is None else self.periods[rows],
             None if self.sought is None else self.sought[rows],
         )
 
 
-_NO_STRATA = Strata()
+_NO_BACKDROP = Backdrop()
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +51,7 @@ class Ranked:
     right: Mask
     counts: Ints | None  # in a plain file
     sampling: Sampling | None
-    strata: Strata
+    backdrop: Backdrop
     answered: float = 1.0  # the share of all the cases that these are
     has_two: bool = False  # classes, so that `right` tells the true one
 
@@ -62,7 +62,7 @@ class Ranked:
         groups: Ints,
         counts: Ints | None,
         sampling: Sampling | None,
-        strata: Strata = _NO_STRATA,
+        backdrop: Backdrop = _NO_BACKDROP,
     ) -> "Ranked":
         """NaN marks a case that cannot be taken. Equal values always share a level."""
         most = _MOST_RUNGS
@@ -71,11 +71,11 @@ class Ranked:
         levels = _levels_of(sureness, most)
         columns = [groups, _places_from_one(sureness, levels), right.view(np.int8)]
         sizes = [int(groups.max()) + 1, len(levels) + 1, 2]
-        if strata.periods is not None:
-            columns.append(strata.periods + 1)
-            sizes.append(int(strata.periods.max()) + 2)
-        if strata.sought is not None:
-            columns.append(strata.sought.view(np.int8))
+        if backdrop.periods is not None:
+            columns.append(backdrop.periods + 1)
+            sizes.append(int(backdrop.periods.max()) + 2)
+        if backdrop.sought is not None:
+            columns.append(backdrop.sought.view(np.int8))
             sizes.append(2)
         if sampling:
             keys, sampling = sampling.gathered(np.ravel_multi_index(columns, sizes))
@@ -83,9 +83,9 @@ class Ranked:
             counts = None
         else:
             codes, counts = cross_tally(columns, sizes, counts)
-        own = Strata(
-            None if strata.periods is None else codes[3] - 1,
-            None if strata.sought is None else codes[-1] == 1,
+        own = Backdrop(
+            None if backdrop.periods is None else codes[3] - 1,
+            None if backdrop.sought is None else codes[-1] == 1,
         )
         return Ranked(levels, codes[0], codes[1] - 1, codes[2] == 1, counts, sampling, own)
 
@@ -97,7 +97,7 @@ class Ranked:
             right=self.right[entries],
             counts=None if self.counts is None else self.counts[entries],
             sampling=self.sampling and self.sampling.take(entries),
-            strata=self.strata.take(entries),
+            backdrop=self.backdrop.take(entries),
         )
 
     def of_group(self, group: int) -> "Ranked":
@@ -105,15 +105,15 @@ class Ranked:
         return replace(self.take(entries), answered=1.0)
 
     def since(self, period: int) -> Mask:
-        assert self.strata.periods is not None
-        return self.strata.periods >= period
+        assert self.backdrop.periods is not None
+        return self.backdrop.periods >= period
 
     def from_level(self, level: float) -> Mask:
         return self.places >= int(self.levels.searchsorted(level))
 
     def at_share(self, share: float) -> "Ranked":
         """Weight those sought to be this share of as many cases."""
-        sought = self.strata.sought
+        sought = self.backdrop.sought
         assert sought is not None
         here = self.sizes[sought].sum() / self.sizes.sum()
         if not 0 < here < 1:

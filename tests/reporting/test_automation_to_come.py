@@ -6,7 +6,7 @@ import pytest
 
 from core.analysis.automation.slipping import promises_of, slipped_since
 from core.choices.model import Roles, Scenario
-from core.stats.ranked import Ranked, Strata
+from core.stats.ranked import Backdrop, Ranked
 from reporting.wording.automation import Handover
 from tests.core.figures.spotted import reviewed
 from tests.reporting.test_automation import automation, tickets
@@ -46,8 +46,8 @@ def test_a_steady_model_seldom_seems_to_slip():
     for _ in range(100):
         sure = random.integers(0, 10, 3000) / 10
         right = random.random(3000) < 0.75 + sure / 4
-        strata = Strata(periods=random.integers(0, 6, 3000))
-        ranked = Ranked.count(sure, right, np.zeros(3000, np.int8), None, None, strata)
+        backdrop = Backdrop(periods=random.integers(0, 6, 3000))
+        ranked = Ranked.count(sure, right, np.zeros(3000, np.int8), None, None, backdrop)
         alarms += bool(slipped_since([promises_of(ranked, ranked.ladder())], 6))
     assert alarms <= 3
 

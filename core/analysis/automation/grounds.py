@@ -10,7 +10,7 @@ from core.dataset.periods import Period, Periods
 from core.design.spare_columns import CaseColumn
 from core.shapes.cases import Reason
 from core.stats.arrays import Floats, Ints, Mask
-from core.stats.ranked import Ranked, Strata
+from core.stats.ranked import Backdrop, Ranked
 
 
 class RealMix(NamedTuple):
@@ -40,11 +40,11 @@ class Grounds(NamedTuple):
         unsure = self.predictions.dataset.classes.unsure
         if answers is not None and unsure is not None:
             values = np.where(answers == unsure, np.nan, values)
-        strata = Strata(
+        backdrop = Backdrop(
             self.periods.codes[cases] if self.periods else None,
             cases.truth.codes == self.mix.sought if self.mix else None,
         )
-        ranked = Ranked.count(values, right, groups, cases.counts, cases.sampling, strata)
+        ranked = Ranked.count(values, right, groups, cases.counts, cases.sampling, backdrop)
         ranked = replace(ranked, answered=self._share_answered, has_two=self.sought is not None)
         if self.since:
             ranked = ranked.take(ranked.since(self.since))
