@@ -77,6 +77,8 @@ def read_tags(shaped: Shaped, rules: LabelRules) -> Tagged | None:
     if reading is None:
         _ask_about_spaces(cells)
         return None
+    if rules.tags is None and _are_records(split):
+        raise _do_they_list_tags(shaped)
     _check_has_answers(shaped, cells)
     classes = _tags_as_classes(shaped, cells, split, rules)
     if reading is TagReading.EITHER:
@@ -89,6 +91,28 @@ def _likeliest(cells: _Cells, split: _Split) -> TagReading | None:
         return None
     has_lists = any(len(split[cell]) > 1 for cell in cells.answers)
     return TagReading.SEVERAL if has_lists else TagReading.EITHER
+
+
+def _are_records(split: _Split) -> bool:
+    """Lists of one length whose places never share a value are fields: a reply and its status."""
+    lists = [parts for parts in split.values() if parts]
+    if len({len(parts) for parts in lists}) > 1:
+        return False
+    by_place = [set(values) for values in zip(*lists, strict=True)]
+    return sum(map(len, by_place)) == len(set().union(*by_place))
+
+
+def _do_they_list_tags(shaped: Shaped) -> Question:
+    return Question(
+        f"Does {quoted(shaped.first.plans[0].truth)} list the true tags of each case?",
+        "Its lists all have one length, and each place in them has values of its own, as the "
+        "fields of a record do. If it is not the truth, choose other columns.",
+        f"--tags {TagReading.SEVERAL.value}, --tags {TagReading.NO.value} or --actual COLUMN",
+        [
+            Reply("Each list is one class", ReadTags(TagReading.NO)),
+            Reply("Several tags", ReadTags(TagReading.SEVERAL)),
+        ],
+    )
 
 
 def _ask_about_spaces(cells: _Cells) -> None:

@@ -178,6 +178,17 @@ def test_spaces_are_asked_about():
     assert "a b" in reviewed(columns, labels=whole).dataset.classes.names
 
 
+def test_lists_that_may_be_the_fields_of_a_record_are_asked_about():
+    columns = {
+        "actual": ['["a", "done"]', '["b", "done"]', '["b", "cut"]', '["a", "done"]'],
+        "predicted": ['["a", "done"]', '["a", "done"]', '["b", "cut"]', '["a", "done"]'],
+    }
+    with pytest.raises(Question, match="list the true tags") as asked:
+        reviewed(columns)
+    _, several = (reply.edit.apply(Choices()).labels for reply in asked.value.replies)
+    assert reviewed(columns, labels=several).focus.tag_figures.exact_match.value == 0.75
+
+
 def test_with_one_answer_either_true_tag_is_right_for_each_model():
     columns = {
         "actual": ["a", "b", "c", "a; b", "b; c", "c; a"],
