@@ -7,7 +7,7 @@ import numpy as np
 
 from core.analysis.automation.confidence import Sureness, read_sureness
 from core.analysis.automation.grounds import Grounds
-from core.analysis.automation.slipping import Promise, promises_of, slipped_since
+from core.analysis.automation.slipping import Pledge, promises_of, slipped_since
 from core.analysis.evaluation import Predictions
 from core.dataset.scores import Score
 from core.problems import Problem
@@ -36,7 +36,7 @@ class ByConfidence:
         rung = self.ladder.reach(wanted)
         return rung.share if rung else None
 
-    def promises(self) -> list[list[Promise]]:
+    def promises(self) -> list[list[Pledge]]:
         by_class = []
         for answer, ladder in self.by_answer.items():
             by_class += promises_of(self.ranked.of_group(answer), ladder)
@@ -88,7 +88,7 @@ class Triage:
     def share_at(self, wanted: float) -> Estimate | None:
         return self.bands(wanted).share
 
-    def promises(self) -> list[list[Promise]]:
+    def promises(self) -> list[list[Pledge]]:
         return [promises_of(self.clearing, self.to_clear), promises_of(self.flagging, self.to_flag)]
 
     def is_low_end(self, flags: bool) -> bool:

@@ -12,19 +12,19 @@ _LEVEL = 0.01  # as for change over time
 _ACCURACIES = (0.7, 0.8, 0.9, 0.95, 0.99)
 
 
-class Promise(NamedTuple):
+class Pledge(NamedTuple):
     """The cases from this level up would be left to the model."""
 
     ranked: Ranked
     level: float
 
 
-def promises_of(ranked: Ranked, ladder: AccuracyLadder) -> list[Promise]:
+def promises_of(ranked: Ranked, ladder: AccuracyLadder) -> list[Pledge]:
     rungs = [ladder.reach(wanted) for wanted in _ACCURACIES]
-    return [Promise(ranked, level) for level in {rung.level for rung in rungs if rung}]
+    return [Pledge(ranked, level) for level in {rung.level for rung in rungs if rung}]
 
 
-def slipped_since(families: list[list[Promise]], periods: int) -> int:
+def slipped_since(families: list[list[Pledge]], periods: int) -> int:
     """Return the start of the shortest run of latest periods that is clearly worse, or else 0.
 
     Each family has an equal part of the level, so that many classes do not drown the whole.
@@ -45,7 +45,7 @@ def _starts(periods: int) -> Iterator[int]:
         length *= 2
 
 
-def _chance_of_fall(promise: Promise, start: int) -> float:
+def _chance_of_fall(promise: Pledge, start: int) -> float:
     progress.report()
     ranked = promise.ranked
     taken = ranked.from_level(promise.level)
