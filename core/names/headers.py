@@ -21,6 +21,7 @@ _ZERO_DECIMALS = re.compile(r"(?<=\d)\.0+\b")
 _SPSS_MODELER_PREDICTION = re.compile(r"\$X?[A-Z]-")  # as in "$R-churn"
 _STAND_IN_NAME = re.compile(r"Column \d+")
 
+_NAMES_REMEMBERED = 1 << 15
 _FILLERS = frozenset({"y", "p", "label", "class", "of", "is", "value", "id", "idx", "name"})
 _ROLES = vocabulary.TRUTH | vocabulary.PREDICTED
 _NOT_A_SUBJECT = vocabulary.PREDICTED | vocabulary.SCORE | _FILLERS
@@ -42,7 +43,7 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFC", bare).lower().replace("đ", "d")
 
 
-@lru_cache(4096)
+@lru_cache(_NAMES_REMEMBERED)
 def tokens(text: str) -> tuple[str, ...]:
     """Return the folded words and numbers of a name: "yPred_2" gives "y", "pred" and "2"."""
     spaced = _HIDDEN_BOUNDARY.sub(" ", text)
@@ -64,6 +65,13 @@ def is_unspaced(word: str) -> bool:
     return bool(_UNSPACED_SCRIPT.match(word))
 
 
+@lru_cache(_NAMES_REMEMBERED)
+def _words_of(name: str) -> tuple[str, ...]:
+    """Each stage reads every name anew, and a wide table has thousands."""
+    words = tokens(_ZERO_DECIMALS.sub("", name))
+    return tuple(part for word in words for part in _split_compound(word))
+
+
 def _split_compound(word: str) -> tuple[str, ...]:
     """Part "truelabels" into its role and its ending. Other words stay whole."""
     for ending in vocabulary.ENDINGS:
@@ -81,7 +89,7 @@ class Header:
 
     @cached_property
     def words(self) -> tuple[str, ...]:
-        return tuple(part for word in self._tokens for part in _split_compound(word))
+        return _words_of(self.text)
 
     def has(self, known: frozenset[str]) -> bool:
         """Whether one of the known words is anywhere in the name."""
@@ -153,7 +161,7 @@ class Header:
         """Whether a program made this name up, for a blank header or a row index."""
         return bool(_STAND_IN_NAME.fullmatch(self.text)) or self._first_word in vocabulary.INDEX
 
-    @property
+    @cached_property
     def cell(self) -> str | None:
         """Which of the four counts this names, as "TP" or "False negatives (FN)" do."""
         bare = Header(_BRACKETED.sub("", self.text))

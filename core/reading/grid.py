@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -19,8 +19,20 @@ from core.reading.zones import without_zone
 HEAD_ROWS = 2_000
 SPREAD_ROWS = 500
 CHUNK_ROWS = 20_000
+_MOST_HEAD_CELLS = 500_000
+_FEWEST_HEAD_ROWS = 100
 _SHOWN_BYTES = 32
 _ARROW_CHUNK_ROWS = 200_000  # more, since these rows need no converting
+
+
+class SampleSize(NamedTuple):
+    """In rows."""
+
+    head: int
+    spread: int
+
+
+_FULL_SAMPLE = SampleSize(HEAD_ROWS, SPREAD_ROWS)
 
 
 @dataclass(frozen=True)
@@ -54,6 +66,7 @@ class Grid:
     names: Sequence[str] | None = None  # when the format names its columns outside the rows
     # Rows from further down, since the head of a sorted file may show one class only.
     spread: Sequence[list[str]] = ()
+    stated_rows: int = 0  # how many there are in all, where the format tells
     sheet: str = ""
     sheets: Sequence[str] = ()  # all those in the file
     separator: str = ""  # blank unless the format has one
@@ -181,10 +194,16 @@ def check_cell_sizes(columns: Iterable[pa.Array], file_name: str) -> None:
             raise limits.cell_too_large(file_name)
 
 
-def spread_positions(rows: int) -> list[int]:
+def sample_size(width: int) -> SampleSize:
+    """Each sampled cell becomes a Python string, so a very wide table gives fewer rows."""
+    head = min(max(_MOST_HEAD_CELLS // max(width, 1), _FEWEST_HEAD_ROWS), HEAD_ROWS)
+    return SampleSize(head, head * SPREAD_ROWS // HEAD_ROWS)
+
+
+def spread_positions(rows: int, size: SampleSize = _FULL_SAMPLE) -> list[int]:
     """Return evenly spaced positions past the head, ending with the last."""
-    step = max((rows - HEAD_ROWS) // SPREAD_ROWS, 1)
-    from_the_end = range(rows - 1, HEAD_ROWS - 1, -step)
+    step = max((rows - size.head) // size.spread, 1)
+    from_the_end = range(rows - 1, size.head - 1, -step)
     return list(reversed(from_the_end))
 
 
@@ -227,6 +246,7 @@ def grid_of_table(table: pa.Table) -> Grid:
             progress.report(number / len(batches))
             yield partial(read, batch)
 
-    spread = table.take(pa.array(spread_positions(len(table)), pa.int64()))
-    head = table[:HEAD_ROWS]
-    return Grid(text_rows(head), chunks, names=table.column_names, spread=text_rows(spread))
+    size = sample_size(table.num_columns)
+    head = text_rows(table[: size.head])
+    spread = text_rows(table.take(pa.array(spread_positions(len(table), size), pa.int64())))
+    return Grid(head, chunks, names=table.column_names, spread=spread, stated_rows=len(table))

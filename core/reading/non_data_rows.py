@@ -19,6 +19,7 @@ from core.text import tidy
 
 _SAMPLED_ROWS = 300
 _EXAMPLE_CASES = 5
+_FEW_ROWS = 3
 _MOST_WORKING_ROWS = 30
 _CAPTION_COLUMNS = 4  # a subtotal's caption is in one of the first columns
 _MOST_CAPTION_WORDS = 4
@@ -161,7 +162,7 @@ def _repeated_headers(block: _TrimmedBlock, header: Sequence[str]) -> _RepeatedH
     # Under a header such as "0,1", a row that repeats it is a case.
     if all(looks_numeric(name) for name in names):
         return repeats
-    for at in _rows_of_only(names, block):
+    for at in _rows_like_header(names, block):
         cells = [cell.lower() for cell in block.row(at) if cell]
         if cells == names:
             repeats.same_order.append(at)
@@ -170,12 +171,12 @@ def _repeated_headers(block: _TrimmedBlock, header: Sequence[str]) -> _RepeatedH
     return repeats
 
 
-def _rows_of_only(names: list[str], block: _TrimmedBlock) -> list[int]:
-    """Return the rows in which every filled cell is one of these lower-case names."""
+def _rows_like_header(names: list[str], block: _TrimmedBlock) -> list[int]:
+    """Rule out rows with a filled cell that is none of these lower-case names, until few remain."""
     allowed = pa.array(["", *names])
     possible = ~block.blank
     for column in block.columns:
-        if not possible.any():
+        if np.count_nonzero(possible) <= _FEW_ROWS:
             break
         possible &= _mask(pc.is_in(pc.utf8_lower(column), allowed))
     return np.flatnonzero(possible).tolist()

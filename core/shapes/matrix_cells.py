@@ -50,12 +50,13 @@ def names_its_cases(table: Table) -> bool:
 def is_long_list(table: Table) -> bool:
     """Whether a table runs on in like rows for longer than a matrix could. This samples them."""
     head = table.grid.head
-    if len(head) <= len(table.names) + _SPARE_ROWS:
+    length = max(len(head), table.grid.stated_rows)
+    if length <= len(table.names) + _SPARE_ROWS:
         return False
     rows = [head[at * len(head) // _ROWS_SAMPLED] for at in range(_ROWS_SAMPLED)]
     lengths = Counter(len(row) for row in rows if any(row))
     usual = max(lengths.values(), default=0)
-    if len(head) <= _LONGEST_STACK:
+    if length <= _LONGEST_STACK:
         return usual >= _LEAST_SHARE_ALIKE * _ROWS_SAMPLED and not _labels_rows_by_header(table)
     if table.grid.separator == " ":
         return usual >= _LEAST_SHARE_ALIKE * lengths.total()

@@ -13,7 +13,7 @@ import pyarrow.parquet as pq
 from core import limits, progress
 from core.problems import refusing_unreadable
 from core.reading.datafile import DataFile
-from core.reading.grid import HEAD_ROWS, SPREAD_ROWS, Chunk, ChunkReader, Grid, as_text
+from core.reading.grid import Chunk, ChunkReader, Grid, SampleSize, as_text, sample_size
 
 _FAULTS = (pa.ArrowException, OSError, UnicodeError)
 _CONVERSION_FAULTS = (pa.ArrowException, ValueError, OverflowError, LookupError)
@@ -23,6 +23,7 @@ _MOST_SAMPLED_CELLS = 10_000_000
 _MOST_SAMPLED_BYTES = 200 << 20
 _MOST_SAMPLED_GROUPS = 250
 _BATCH_ROWS = 1 << 15
+_COLUMNS_AT_ONCE = 100  # each open column holds pages of the file in memory
 
 
 def read(file: DataFile) -> list[Grid]:
@@ -31,8 +32,8 @@ def read(file: DataFile) -> list[Grid]:
         metadata = parquet.metadata
         limits.check_rows(metadata.num_rows, file.name)
         names = parquet.schema_arrow.names
-        head = _head(parquet)
-        spread = _spread(parquet)
+        sample = sample_size(len(names))
+        rows = _sampled_rows(parquet, names, _sampled_positions(metadata, sample))
 
     def read_group(group: int, columns: Sequence[int], _width: int) -> Chunk:
         wanted = list({names[index] for index in columns})
@@ -46,7 +47,8 @@ def read(file: DataFile) -> list[Grid]:
             progress.report(group / metadata.num_row_groups)
             yield partial(read_group, group)
 
-    return [Grid(head, chunks, names=names, spread=spread)]
+    head, spread = rows[: sample.head], rows[sample.head :]
+    return [Grid(head, chunks, names=names, spread=spread, stated_rows=metadata.num_rows)]
 
 
 @contextmanager
@@ -78,42 +80,45 @@ def _text(column: pa.Array) -> pa.Array:
     return text
 
 
-def _text_rows(batch: pa.RecordBatch) -> list[list[str]]:
-    columns = [_text(column).to_pylist() for column in batch.columns]
+def _sampled_rows(
+    parquet: pq.ParquetFile, names: list[str], positions: dict[int, list[int]]
+) -> list[list[str]]:
+    """Return the rows at some positions in each group, as text."""
+    columns = []
+    for start in range(0, len(names), _COLUMNS_AT_ONCE):
+        stop = min(start + _COLUMNS_AT_ONCE, len(names))
+        wanted = list(set(names[start:stop]))
+        pieces = []
+        for group, own_positions in positions.items():
+            pieces += _texts_at(parquet, group, own_positions, wanted)
+        if pieces:
+            table = pa.Table.from_batches(pieces)
+            columns += [_column(table, names, index).to_pylist() for index in range(start, stop)]
     return [list(row) for row in zip(*columns, strict=True)]
 
 
-def _head(parquet: pq.ParquetFile) -> list[list[str]]:
-    rows: list[list[str]] = []
-    for batch in parquet.iter_batches(HEAD_ROWS):
-        rows += _text_rows(batch[: HEAD_ROWS - len(rows)])
-        if len(rows) == HEAD_ROWS:
-            break
-    return rows
-
-
-def _spread(parquet: pq.ParquetFile) -> list[list[str]]:
-    """Return evenly spaced rows past the head. In a large file, from the start of each group."""
-    metadata = parquet.metadata
-    if metadata.num_rows <= HEAD_ROWS:
-        return []
+def _sampled_positions(metadata: pq.FileMetaData, sample: SampleSize) -> dict[int, list[int]]:
+    """The head, then evenly spaced rows. In a large file, those are at the start of each group."""
     groups = [metadata.row_group(number) for number in range(metadata.num_row_groups)]
-    starts = np.cumsum([0, *(group.num_rows for group in groups)]).tolist()
     share_read = min(
         _MOST_SAMPLED_CELLS / max(metadata.num_rows * metadata.num_columns, 1),
         _MOST_SAMPLED_BYTES / max(sum(group.total_byte_size for group in groups), 1),
         1,
     )
-    sampled = _evenly(0, len(groups), _MOST_SAMPLED_GROUPS)
+    sampled = set(_evenly(0, len(groups), _MOST_SAMPLED_GROUPS))
     sampled_rows = sum(groups[number].num_rows for number in sampled)
-    pieces = []
-    for number in sampled:
-        size = groups[number].num_rows
-        count = math.ceil(SPREAD_ROWS * size / max(sampled_rows, 1))
-        first = max(HEAD_ROWS - starts[number], 0)
-        stop = min(max(math.ceil(share_read * size), first + count), size)
-        pieces += _rows_at(parquet, number, _evenly(first, stop, count))
-    return [row for piece in pieces for row in _text_rows(piece)]
+    positions = {}
+    rows_before = 0
+    for number, group in enumerate(groups):
+        size = group.num_rows
+        in_head = min(max(sample.head - rows_before, 0), size)
+        positions[number] = list(range(in_head))
+        if number in sampled:
+            count = math.ceil(sample.spread * size / max(sampled_rows, 1))
+            stop = min(max(math.ceil(share_read * size), in_head + count), size)
+            positions[number] += _evenly(in_head, stop, count)
+        rows_before += size
+    return positions
 
 
 def _evenly(start: int, stop: int, most: int) -> list[int]:
@@ -122,17 +127,19 @@ def _evenly(start: int, stop: int, most: int) -> list[int]:
     return sorted(np.linspace(stop - 1, start, count).round().astype(int).tolist())
 
 
-def _rows_at(parquet: pq.ParquetFile, group: int, positions: list[int]) -> list[pa.RecordBatch]:
+def _texts_at(
+    parquet: pq.ParquetFile, group: int, positions: list[int], names: list[str]
+) -> list[pa.RecordBatch]:
     """Return some rows of a group, reading no further than the last of them."""
     if not positions:
         return []
     pieces = []
     start = 0
-    for batch in parquet.iter_batches(min(_BATCH_ROWS, positions[-1] + 1), row_groups=[group]):
+    for batch in parquet.iter_batches(min(_BATCH_ROWS, positions[-1] + 1), [group], names):
         progress.report()
         wanted = [at - start for at in positions if start <= at < start + len(batch)]
         if wanted:
-            columns = [_taken(column, wanted) for column in batch.columns]
+            columns = [_text(_taken(column, wanted)) for column in batch.columns]
             pieces.append(pa.RecordBatch.from_arrays(columns, batch.schema.names))
         start += len(batch)
         if start > positions[-1]:
