@@ -14,7 +14,6 @@ from core.problems import ColumnsNotFound, Problem
 from core.reading.layout import unique_names
 from core.reading.table import Table
 from core.shapes.cases import Cases, Shaped
-from core.shapes.joining import join
 from core.shapes.notes import TruthsDiffer
 from core.shapes.rows import unstacked
 from core.shapes.same_cases import aligned, paired, same_truth
@@ -61,6 +60,8 @@ def _read_several(files: list[list[Table]], roles: Roles) -> Shaped:
         longest = [max(tables, key=lambda table: len(table.grid.head)) for tables in files]
         planners = [Planner(table, roles) for table in longest]
         if truth_side := find_truth_table(planners):
+            from core.shapes.joining import join
+
             return join(truth_side, planners)
     if refusals:
         raise refusals[0]

@@ -15,9 +15,7 @@ from core.questions import Question
 from core.reading.table import Table
 from core.shapes.cases import Shaped
 from core.shapes.four_counts import read_four_counts
-from core.shapes.joining import join
 from core.shapes.kinds import read_matrix_or_cases
-from core.shapes.matrix import read_matrix
 from core.shapes.notes import SheetsPassedOver, SheetsRead
 from core.shapes.rows import read_rows
 from core.shapes.same_cases import paired, same_truth
@@ -65,6 +63,8 @@ def read_table(table: Table, roles: Roles) -> Shaped:
 
 
 def _matrices_or(counts: Shaped, table: Table, roles: Roles) -> Shaped:
+    from core.shapes.matrix import read_matrix
+
     matrices = read_matrix(table, roles)
     if not matrices or matrices.is_unsure or len(matrices.case_sets) < len(counts.case_sets):
         return counts
@@ -101,7 +101,11 @@ def _join_two_sheets(tables: list[Table], roles: Roles) -> Shaped | None:
     planners = [Planner(table, roles) for table in tables if any(table.sample.values())]
     with_ids = [planner for planner in planners if planner.id]
     truth_side = find_truth_table(with_ids) if len(with_ids) == 2 else None
-    return join(truth_side, with_ids) if truth_side else None
+    if not truth_side:
+        return None
+    from core.shapes.joining import join
+
+    return join(truth_side, with_ids)
 
 
 def _ask_about_likelier_sheet(

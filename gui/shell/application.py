@@ -20,6 +20,8 @@ _HEAVY = (
     "core.review",
     "core.reading.formats.delimited",
     "reporting.report",
+    "reporting.task_views.two_classes",
+    "reporting.task_views.every_class",
     "reporting.pdf.writer",
     "reporting.exports.spreadsheets",
 )

@@ -100,6 +100,8 @@ class WholeRowView(QTextEdit):
     def _write(self) -> None:
         self.clear()
         cursor = QTextCursor(self.document())
+        cursor.beginEditBlock()  # or the whole text is laid out again for each cell
+        name_style, value_style = _ink(Ink.QUIET), _ink(Ink.TEXT)
         paragraph = QTextBlockFormat()
         paragraph.setTopMargin(px(5))
         was_long = False
@@ -111,10 +113,9 @@ class WholeRowView(QTextEdit):
                 cursor.insertText(_GAP)
             was_long = is_long
             shown = text[:_MOST_CHARACTERS] if is_long else text.replace(" ", "\u00a0")
-            cursor.insertText(
-                isolated(name).replace(" ", "\u00a0") + "\u00a0\u00a0", _ink(Ink.QUIET)
-            )
-            cursor.insertText(isolated(shown) or "–", _ink(Ink.TEXT))
+            cursor.insertText(isolated(name).replace(" ", "\u00a0") + "\u00a0\u00a0", name_style)
+            cursor.insertText(isolated(shown) or "–", value_style)
+        cursor.endEditBlock()
         self.moveCursor(QTextCursor.MoveOperation.Start)
 
     def _grow(self) -> None:

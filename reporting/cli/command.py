@@ -16,7 +16,6 @@ from core.review import Review, Reviewer
 from core.text import quoted
 from reporting.cli.options import STANDARD_OUTPUT, CommandOptions, DecisionOptions
 from reporting.cli.starting import start_from
-from reporting.exports.result import result_of
 from reporting.pdf.writer import render
 from reporting.report import build_document
 from reporting.sections.summary import in_words
@@ -55,9 +54,9 @@ def run(options: CommandOptions) -> None:
     if outputs.slides:
         _write_slides(outputs.slides, review, inputs)
     if outputs.json:
-        write_whole(outputs.json, json_bytes(result_of(review)), inputs)
+        write_whole(outputs.json, _result_json(review), inputs)
     if options.json == STANDARD_OUTPUT:
-        sys.stdout.buffer.write(json_bytes(result_of(review)))
+        sys.stdout.buffer.write(_result_json(review))
     else:
         _print_summary(review, outputs)
 
@@ -126,6 +125,12 @@ def _write_slides(path: Path, review: Review, inputs: list[Path]) -> None:
     from reporting.talk import build_deck
 
     write_whole(path, render_slides(build_deck(review)), inputs)
+
+
+def _result_json(review: Review) -> bytes:
+    from reporting.exports.result import result_of
+
+    return json_bytes(result_of(review))
 
 
 def json_bytes(result: Mapping[str, object]) -> bytes:

@@ -3,9 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from core.choices import saved
-from core.choices.carrying import carried_over, with_words_set_aside
-from core.choices.model import Choices
+from core.choices.model import Choices, is_review
 from core.choices.own_words import data_mark, has_words
 from core.reading.folders import sources_at
 from core.text import quoted
@@ -23,10 +21,18 @@ class Start:
 
 
 def start_from(options: CommandOptions) -> Start:
+    if any(map(is_review, options.files)):
+        return _from_saved_review(options)
+    return Start(_with_options(Choices(sources_at(options.files)), options), options.files[0])
+
+
+def _from_saved_review(options: CommandOptions) -> Start:
+    from core.choices import saved
+    from core.choices.carrying import carried_over, with_words_set_aside
+
     path = saved.review_among(options.files)
+    assert path
     data = [each for each in options.files if each != path]
-    if path is None:
-        return Start(_with_options(Choices(sources_at(data)), options), data[0])
     review = saved.load(path)
     if data:
         choices = carried_over(review.choices, review.checksums, sources_at(data))

@@ -1,22 +1,21 @@
 """What differs between the kinds of task. A new kind is a module and a line in the table."""
 
+from pkgutil import resolve_name
+
 from core.analysis.task import TaskKind
-from reporting.task_views.every_class import EveryClassView
-from reporting.task_views.grades import GradesView
-from reporting.task_views.one_against_rest import OneAgainstRestView
-from reporting.task_views.tags import TagsView
-from reporting.task_views.two_classes import TwoClassesView
 from reporting.task_views.view import TaskView
 from reporting.wording.voice import Voice
 
-_VIEWS: dict[TaskKind, type[TaskView]] = {
-    TaskKind.TWO_CLASSES: TwoClassesView,
-    TaskKind.ONE_AGAINST_REST: OneAgainstRestView,
-    TaskKind.EVERY_CLASS: EveryClassView,
-    TaskKind.GRADES: GradesView,
-    TaskKind.TAGS: TagsView,
+# By name, so that a report imports only its own view, with that view's parts and charts.
+_VIEWS = {
+    TaskKind.TWO_CLASSES: "two_classes:TwoClassesView",
+    TaskKind.ONE_AGAINST_REST: "one_against_rest:OneAgainstRestView",
+    TaskKind.EVERY_CLASS: "every_class:EveryClassView",
+    TaskKind.GRADES: "grades:GradesView",
+    TaskKind.TAGS: "tags:TagsView",
 }
 
 
 def view_of(voice: Voice) -> TaskView:
-    return _VIEWS[voice.card.task.kind](voice)
+    view: type[TaskView] = resolve_name(f"{__name__}.{_VIEWS[voice.card.task.kind]}")
+    return view(voice)

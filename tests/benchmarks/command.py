@@ -12,11 +12,13 @@ from pathlib import Path
 from tests.benchmarks.inputs import (
     FOLDER,
     compile_sources,
+    dated,
     generated,
     labels_only,
     scored,
     ten_models,
     thousand_classes,
+    wide,
 )
 
 HERE = Path(__file__).parent
@@ -26,6 +28,9 @@ CASES = (
     ("100,000 rows, xlsx", scored, 100_000, ".xlsx", "script"),
     ("1 million rows, CSV", scored, 10**6, ".csv", "script"),
     ("10 million rows, CSV", scored, 10**7, ".csv", "script"),
+    ("1 million rows with dates and spare columns", dated, 10**6, ".csv", "script"),
+    ("10 million rows with dates and spare columns", dated, 10**7, ".csv", "script"),
+    ("1,000 rows by 2,000 columns", wide, 1_000, ".csv", "script"),
     ("10 million rows, labels only", labels_only, 10**7, ".csv", "pycm"),
     ("100 million rows, CSV", scored, 10**8, ".csv", None),
     ("2 classes, 100,000 rows", labels_only, 100_000, ".csv", None),

@@ -33,6 +33,19 @@ def scored(rng, start, rows):
     }
 
 
+def dated(rng, start, rows):
+    """Every default has work to do: ids, a year of dates and three spare columns."""
+    return scored(rng, start, rows) | {
+        "date": np.datetime64("2025-01-01") + rng.integers(0, 365, rows),
+        "age": rng.integers(18, 90, rows),
+        "amount": rng.lognormal(3, 1, rows).round(2),
+    }
+
+
+def wide(rng, start, rows):
+    return scored(rng, start, rows) | {f"f{at}": rng.integers(0, 9, rows) for at in range(2000)}
+
+
 def labels_only(rng, start, rows):
     return {name: column for name, column in scored(rng, start, rows).items() if name != "score"}
 

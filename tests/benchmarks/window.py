@@ -68,20 +68,33 @@ class Watch:
 
     @contextmanager
     def timing(self, title):
-        """Print how long an action takes, and the event loop's longest standstill."""
+        """Print how long an action takes, and the event loop's longest standstill.
+
+        The most CPU time that the UI thread took at a stretch holds on a busy machine too.
+        """
         from PySide6.QtCore import QTimer
 
-        ticks = [time.perf_counter()]
+        ticks, own_ticks = [], []
+
+        def tick():
+            ticks.append(time.perf_counter())
+            own_ticks.append(time.thread_time())
+
+        tick()
         timer = QTimer(interval=2)
-        timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+        timer.timeout.connect(tick)
         timer.start()
         yield
         self.user.wait()
         timer.stop()
-        ticks.append(time.perf_counter())
-        freeze = max(after - before for before, after in pairwise(ticks))
+        tick()
+        freeze, own = (
+            max(after - before for before, after in pairwise(each)) * 1000
+            for each in (ticks, own_ticks)
+        )
         elapsed = ticks[-1] - ticks[0]
-        print(f"| {title} | {elapsed * 1000:,.0f} ms | longest freeze {freeze * 1000:.0f} ms |")
+        stood = f"longest freeze {freeze:.0f} ms, CPU {own:.0f} ms"
+        print(f"| {title} | {elapsed * 1000:,.0f} ms | {stood} |")
 
     def frames(self, title, step):
         times = []
@@ -103,6 +116,11 @@ class Watch:
     def export(self):
         with self.timing("Export the PDF"):
             self.user.press("Export PDF")
+
+    def export_slides(self):
+        self.user.menu("Export Slides…")
+        with self.timing("Export the slides"):
+            self.user.choose_file(self.folder / "talk")
 
     def visit(self, *pages):
         for page in pages:
@@ -192,6 +210,23 @@ def patients(path):
     watch.frames("A step of the cut-off slider", lambda: QTest.keyClick(slider, Qt.Key.Key_Left))
 
 
+def periods(path):
+    watch = Watch()
+    watch.open("1 million rows with dates", path)
+    watch.visit("Over time", "Groups", "Summary")
+    with watch.timing("Describe another month"):
+        watch.user.pick("Period", "March")
+    watch.export()
+    watch.export_slides()
+
+
+def wide(path):
+    watch = Watch()
+    watch.open("2,000 columns", path)
+    watch.visit("Cases", "Groups", "Over time", "Cut-off", "Data", "Report")
+    watch.export()
+
+
 def workbook(path):
     Watch().open("a workbook of 100,000 rows", path)
 
@@ -221,6 +256,8 @@ SCENES = {
     "classes": Scene(classes, "thousand_classes, 100_000"),
     "models": Scene(models, "ten_models, 10**6"),
     "patients": Scene(patients, "sampled_patients, 10**6"),
+    "periods": Scene(periods, "dated, 10**6"),
+    "wide": Scene(wide, "wide, 1_000"),
     "workbook": Scene(workbook, "scored, 100_000, '.xlsx'"),
     "many_files": Scene(many_files, "scored, 100_000"),
 }

@@ -1,6 +1,7 @@
 """Which column says how sure a model is of whichever answer it gave, and what it holds."""
 
 from dataclasses import dataclass, field, replace
+from itertools import islice
 
 import numpy as np
 import pyarrow as pa
@@ -150,7 +151,7 @@ def _is_named_as_own(header: Header, predictions: Predictions) -> bool:
 
 
 def _glance(column: CaseColumn) -> list[str]:
-    return [cell for cell in column.sample if cell.strip()][:_CELLS_GLANCED_AT]
+    return list(islice(filter(str.strip, column.sample), _CELLS_GLANCED_AT))
 
 
 def _holds_degrees(column: CaseColumn) -> bool:

@@ -5,8 +5,6 @@ import re
 from collections.abc import Iterator
 from contextlib import closing
 
-import chardet
-
 from core import limits
 from core.problems import Problem, WrongEncoding
 from core.reading.datafile import DataFile
@@ -32,6 +30,10 @@ def encoding_of(file: DataFile) -> str:
 
 def _detected_encoding(file: DataFile) -> str:
     sample = _telling_bytes(file)
+    if not sample:
+        return "utf-8"
+    import chardet  # slow to import, and most files are plain ASCII
+
     guess = chardet.detect(
         sample,
         prefer_superset=True,

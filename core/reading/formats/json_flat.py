@@ -1,13 +1,17 @@
-"""The fast path for JSON and JSON Lines whose records are flat and all alike."""
+"""The fast path for JSON and JSON Lines whose records are all alike, and hold no list."""
 
 import json
 import re
+from collections.abc import Iterator
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.json as arrow_json
 
 from core import limits
+
+_Path = tuple[str, ...]  # the keys that lead from a record to one of its values
 
 _FIRST_RECORDS = 200
 _MOST_RECORD_CHARACTERS = 1 << 16
@@ -34,18 +38,20 @@ def flat_table(content: str) -> pa.Table | None:
     if list_start and not content[-_ENDING_CHARACTERS:].rstrip().endswith("]"):
         return None
     try:
-        schema = _schema(content, list_start.end() if list_start else 0)
-        if not schema:
+        columns = _column_types(content, list_start.end() if list_start else 0)
+        if not columns:
             return None
         lines = _list_as_lines(content) if list_start else content.encode()
         table = arrow_json.read_json(
             pa.BufferReader(lines),
             arrow_json.ReadOptions(block_size=limits.LINE_BYTES // 4),
-            arrow_json.ParseOptions(schema, unexpected_field_behavior="error"),
+            arrow_json.ParseOptions(pa.schema(_fields(columns)), unexpected_field_behavior="error"),
         )
     except (ValueError, OverflowError, pa.ArrowException):
         return None
-    return pa.table([_booleans_as_text(column) for column in table.columns], table.column_names)
+    return pa.table(
+        {".".join(path): _booleans_as_text(_column_at(table, path)) for path in columns}
+    )
 
 
 def _booleans_as_text(column: pa.ChunkedArray) -> pa.ChunkedArray:
@@ -59,9 +65,9 @@ def _list_as_lines(content: str) -> bytes:
     return _BETWEEN_RECORDS.sub(b"}\n{", records)
 
 
-def _schema(content: str, position: int) -> pa.Schema | None:
-    """Return the columns of the first records, if flat. Raise ValueError if they run out."""
-    types_seen: dict[str, set[type]] = {}
+def _column_types(content: str, position: int) -> dict[_Path, pa.DataType] | None:
+    """Return the columns of the first records, if simple. Raise ValueError if they run out."""
+    types_seen: dict[_Path, set[type]] = {}
     decoder = json.JSONDecoder()
     for _ in range(_FIRST_RECORDS):
         gap = _GAP.match(content, position)
@@ -71,13 +77,43 @@ def _schema(content: str, position: int) -> pa.Schema | None:
         record, length = decoder.raw_decode(content[start : start + _MOST_RECORD_CHARACTERS])
         if not isinstance(record, dict):
             return None
-        for name, value in record.items():
-            types_seen.setdefault(name, set()).add(type(value))
+        for path, value in _values_in(record, ()):
+            types_seen.setdefault(path, set()).add(type(value))
         position = start + length
-    fields = {}
-    for name, types in types_seen.items():
+    records = {path[:depth] for path in types_seen for depth in range(1, len(path))}
+    names = {".".join(path) for path in types_seen}
+    if not records.isdisjoint(types_seen) or len(names) < len(types_seen):
+        return None  # a key holds both records and values, or two columns would share a name
+    columns = {}
+    for path, types in types_seen.items():
         arrow_type = _ARROW_TYPES.get(frozenset(types - {type(None)}))
         if arrow_type is None:
             return None
-        fields[name] = arrow_type
-    return pa.schema(fields)
+        columns[path] = arrow_type
+    return columns
+
+
+def _values_in(record: dict[str, Any], path: _Path) -> Iterator[tuple[_Path, Any]]:
+    for name, value in record.items():
+        if isinstance(value, dict) and len(path) < limits.JSON_DEPTH:
+            yield from _values_in(value, (*path, name))
+        else:
+            yield (*path, name), value
+
+
+def _fields(columns: dict[_Path, pa.DataType]) -> list[pa.Field]:
+    """Nest the columns again, as the records do."""
+    inside: dict[str, dict[_Path, pa.DataType]] = {}
+    for path, arrow_type in columns.items():
+        inside.setdefault(path[0], {})[path[1:]] = arrow_type
+    return [
+        pa.field(name, own[()] if () in own else pa.struct(_fields(own)))
+        for name, own in inside.items()
+    ]
+
+
+def _column_at(table: pa.Table, path: _Path) -> pa.ChunkedArray:
+    column = table[path[0]]
+    for name in path[1:]:
+        column = column.flatten()[column.type.get_field_index(name)]
+    return column

@@ -1,0 +1,64 @@
+"""The quick ways through wide tables and nested records give what the slow ways would."""
+
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+
+from core.choices.model import Choices, Source
+from core.reading.formats.json_flat import flat_table
+from core.reading.formats.json_tables import table_of
+from core.reading.grid import cell_text, text_rows
+from core.review import Reviewer
+
+
+def reviewed(path):
+    return Reviewer().review(Choices((Source(str(path)),)))
+
+
+def test_a_wide_sorted_parquet_file_is_counted_whole(tmp_path):
+    rows = 900
+    pixels = np.random.default_rng(0).integers(0, 9, (rows, 700))
+    frame = pd.DataFrame(pixels, columns=[f"pixel{at}" for at in range(700)])
+    frame["actual"] = ["legit"] * 880 + ["fraud"] * 20
+    frame["predicted"] = ["legit"] * 885 + ["fraud"] * 15
+    frame.to_parquet(path := tmp_path / "wide.parquet", row_group_size=400)
+    review = reviewed(path)
+    sample = review.dataset.tables[0].sample
+    assert len(sample["actual"]) <= rows
+    assert sample["pixel699"][:450] == list(map(str, pixels[:450, 699]))
+    assert review.focus.confusion.accuracy_rate.value == pytest.approx(895 / 900)
+
+
+def lines(records):
+    return "".join(f"{json.dumps(record)}\n" for record in records)
+
+
+def nested(number):
+    record = {"id": number, "model": {"said": "ab"[number % 2], "why": {"score": number / 7}}}
+    record["sure"] = number % 3 == 0
+    if number % 5 == 4:
+        record["model"]["note"] = "late"
+    if number == 250:
+        del record["model"]
+    return record
+
+
+def test_nested_records_are_read_alike_by_both_readers():
+    records = [nested(number) for number in range(300)]
+    quick, general = flat_table(lines(records)), table_of(records)
+    assert quick.column_names == general.names
+    width = len(general.names)
+    padded = [[*map(cell_text, row), *[""] * (width - len(row))] for row in general.rows]
+    assert text_rows(quick) == padded
+
+
+@pytest.mark.parametrize("place", [3, 290])
+@pytest.mark.parametrize(
+    "odd", [{"model": "b"}, {"model.said": "b"}, {"model": {"said": ["b"]}}, {"id": {"of": 1}}]
+)
+def test_a_record_of_another_shape_is_left_to_the_general_reader(odd, place):
+    records = [nested(number) for number in range(300)]
+    records[place] = odd
+    assert flat_table(lines(records)) is None
