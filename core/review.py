@@ -87,6 +87,12 @@ class Review:
         return not model.binary.unflagged and len(model.confusion.true_classes) > 1
 
     @property
+    def volume(self) -> int | None:
+        """How many a month there are of what the matrix counts."""
+        cases = self.choices.scenario.volume
+        return cases and cases * self.dataset.counted_for_a_case
+
+    @property
     def whole(self) -> Dataset:
         """The cases of every period."""
         return self.history.dataset if self.history else self.dataset

@@ -1,4 +1,4 @@
-"""Targets that every class must meet. Each class is judged as if it were the one sought."""
+"""Targets that every class must meet. Each class or tag is judged as if it were the one sought."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,8 +6,12 @@ from functools import cached_property
 
 from core import progress
 from core.analysis.evaluation import Evaluation, evaluate
-from core.analysis.targets import Outcome, TargetCheck, check_targets
+from core.analysis.scorecard import Scorecard
+from core.analysis.targets import Outcome, TargetCheck, check_targets, checks_of
+from core.analysis.task import Task
+from core.analysis.unseen import Unseen, unseen_by
 from core.choices.model import Scenario, Target
+from core.stats.confusion import Confusion
 from core.stats.level import LEVEL
 from core.stats.over_all import binary_over_all
 from core.stats.significance import binomial_tail
@@ -38,6 +42,8 @@ def _rank(check: TargetCheck) -> tuple[int, float]:
 @dataclass(frozen=True, eq=False)
 class ClassTargets:
     results: list[ClassResult]  # one for each true class, worst first
+    names: tuple[str, ...]  # by index
+    are_tags: bool = False
 
     @cached_property
     def by_class(self) -> dict[int, ClassResult]:
@@ -56,17 +62,40 @@ def check_each_class(model: Evaluation, targets: tuple[Target, ...]) -> ClassTar
     """Return None without targets, and under a cut-off, which knows only the class sought."""
     if not targets or model.cutoff:
         return None
-    classes = model.confusion.whole.true_classes
+    figures = model.tag_figures
+    if figures:
+        names = figures.names
+        classes = [tag for tag, size in enumerate(figures.counted_sizes) if size]
+    else:
+        names = model.confusion.labels
+        classes = list(model.confusion.whole.true_classes)
+    if not classes:
+        return None
+    scenario = Scenario(targets=targets)
     level = LEVEL / 2 / (len(classes) * len(targets))
     results = []
     for index in classes:
         progress.report()
-        checks = check_targets(evaluate(model.predictions, index, None), Scenario(targets=targets))
-        binary = binary_over_all(model.confusion, index)
+        if figures:
+            checks = _check_tag(model, figures.confusion(index), scenario)
+            binary = figures.binary(index)
+        else:
+            checks = check_targets(evaluate(model.predictions, index, None), scenario)
+            binary = binary_over_all(model.confusion, index)
         tails = [
             binomial_tail(check.measure.rate(binary), check.measure.rate_for(check.wanted))
             for check in checks
             if check.outcome is Outcome.MISSED
         ]
         results.append(ClassResult(index, checks, min(tails, default=1) < level))
-    return ClassTargets(sorted(results, key=lambda result: _rank(result.worst)))
+    return ClassTargets(
+        sorted(results, key=lambda result: _rank(result.worst)), names, bool(figures)
+    )
+
+
+def _check_tag(model: Evaluation, confusion: Confusion, scenario: Scenario) -> list[TargetCheck]:
+    """A row that was left out could be a mistake of either kind on any tag."""
+    rows = unseen_by(model).cases / model.predictions.dataset.counted_for_a_case
+    return checks_of(
+        Scorecard(confusion, Task.of(confusion, 0)), scenario, Unseen(rows, rows, rows)
+    )

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from core.analysis.evaluation import Evaluation
 from core.analysis.real_use import RealUse, depends_on_share, in_real_use
+from core.analysis.scorecard import Scorecard
 from core.analysis.unseen import Unseen, unseen_by
 from core.choices.model import Cutoff, Scenario
 from core.stats.level import Z
@@ -83,6 +84,10 @@ def _up_to_two_digits(number: int) -> int:
 
 
 def check_targets(model: Evaluation, scenario: Scenario) -> list[TargetCheck]:
+    return checks_of(model, scenario, unseen_by(model))
+
+
+def checks_of(model: Scorecard, scenario: Scenario, unseen: Unseen) -> list[TargetCheck]:
     """Return the user's targets in the order of the five measures.
 
     Each is judged over all cases: one that is met there is met among those answered too.
@@ -96,7 +101,7 @@ def check_targets(model: Evaluation, scenario: Scenario) -> list[TargetCheck]:
             in_real_use(model.over_all, measure, share),
             model.confusion.counted.whole.total,
             is_in_real_use=bool(share) and depends_on_share(measure),
-            at_worst=_at_worst(model, measure, share),
+            at_worst=_at_worst(model, measure, share, unseen),
             counts_unsure=model.over_all.estimate(measure).value != model.estimate(measure).value,
         )
         for measure in FIVE
@@ -121,8 +126,9 @@ def cutoff_that_meets_all(model: Evaluation, scenario: Scenario) -> float | None
     return max(good, key=lambda each: f1_at[each].value or 0)
 
 
-def _at_worst(model: Evaluation, measure: Measure, prevalence: float | None) -> Estimate | None:
-    unseen = unseen_by(model)
+def _at_worst(
+    model: Scorecard, measure: Measure, prevalence: float | None, unseen: Unseen
+) -> Estimate | None:
     here = model.over_all.estimate(measure)
     if not unseen.against(measure) or here.value is None or here.low is None:
         return None
@@ -134,7 +140,7 @@ def _at_worst(model: Evaluation, measure: Measure, prevalence: float | None) -> 
     return Estimate(value, low, here.high)
 
 
-def _share_seen(model: Evaluation, measure: Measure, unseen: Unseen) -> float:
+def _share_seen(model: Scorecard, measure: Measure, unseen: Unseen) -> float:
     """Return the share of the cases behind a measure that were judged, at the least."""
     judged = model.over_all.estimate(measure).whole
     return judged / (judged + unseen.against(measure))

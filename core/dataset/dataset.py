@@ -66,6 +66,11 @@ class Dataset:
         return self.tagging is not None and self.tagging.sought is None
 
     @property
+    def counted_for_a_case(self) -> int:
+        """How many times the matrix counts each of the user's cases."""
+        return self.tagging.sets.width if self.tagging and self.holds_decisions else 1
+
+    @property
     def seekable(self) -> Classes:
         """What the user may look for, rename or merge: the classes, or the tags."""
         return self.tagging.classes if self.tagging else self.classes

@@ -80,10 +80,11 @@ def read_tags(shaped: Shaped, rules: LabelRules) -> Tagged | None:
     if rules.tags is None and _are_records(split):
         raise _do_they_list_tags(shaped)
     _check_has_answers(shaped, cells)
-    classes = _tags_as_classes(shaped, cells, split, rules)
     if reading is TagReading.EITHER:
+        classes = _tags_as_classes(shaped, cells, split, replace(rules, unsure=()))
         return Tagged(_with_either_right(shaped, cells, split, classes), None)
-    return _with_sets(shaped, cells, split, classes)
+    classes = _tags_as_classes(shaped, cells, split, rules)
+    return _with_sets(shaped, cells, split, _without_unsure(classes))
 
 
 def _likeliest(cells: _Cells, split: _Split) -> TagReading | None:
@@ -149,7 +150,13 @@ def _tags_as_classes(shaped: Shaped, cells: _Cells, split: _Split, rules: LabelR
             for tag in split[cell]:
                 tags[tag] += rows
     counts = LabelCounts(truth, answers, Counter, shaped.first.plans[0].truth)
-    return find_classes(counts, replace(rules, unsure=()))
+    return find_classes(counts, rules)
+
+
+def _without_unsure(classes: Classes) -> Classes:
+    """It is no tag, so an answer that holds nothing else is no answer."""
+    tags = {each: index for each, index in classes.of_answer.items() if index != classes.unsure}
+    return replace(classes, members=classes.proper, of_answer=tags, unsure=None)
 
 
 def _with_either_right(shaped: Shaped, cells: _Cells, split: _Split, classes: Classes) -> Shaped:

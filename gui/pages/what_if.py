@@ -142,7 +142,7 @@ class _RealUseForm(_ScenarioForm):
             self._sought_words.setText("is the class sought,")
         else:
             self._sought_words.setText(f"is {voice.sought_words},")
-        self._volume_words.setText(f"{voice.noun.many} a month.")
+        self._volume_words.setText(f"{voice.case.many} a month.")
         needs_no_example = bool(scenario.prevalence or scenario.volume)
         self._show_for_class_sought(review, real_use.real_use(review), needs_no_example)
 
@@ -206,7 +206,8 @@ class _ClassTargetsForm(TargetsForm):
     @staticmethod
     def applies_to(review: Review) -> bool:
         has_many = not review.focus.task.seeks_class and not review.knows_only_precision
-        return has_many or bool(review.choices.scenario.class_targets)
+        has_tags = review.dataset.holds_decisions
+        return has_many or has_tags or bool(review.choices.scenario.class_targets)
 
     def display(self, review: Review) -> None:
         self._show_typed(review.choices.scenario.class_targets)

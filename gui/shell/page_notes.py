@@ -106,11 +106,14 @@ def cutoff(review: Review) -> PageNote:
 
 def what_if(review: Review) -> PageNote:
     from core.analysis.targets import Outcome, check_targets
+    from reporting.wording.class_targets import kind_of
 
     scenario = review.choices.scenario
     if each_class := review.class_targets:
         met = each_class.counts[Outcome.MET]
-        return PageNote(f"{met:,} of {len(each_class.results):,} classes on target")
+        return PageNote(
+            f"{met:,} of {len(each_class.results):,} {kind_of(each_class).many} on target"
+        )
     if not scenario.targets:
         return PageNote("Set a target")
     if review.knows_only_precision:

@@ -281,7 +281,7 @@ def _class_targets(review: Review) -> Data | None:
         return None
     data = {}
     for result in review.class_targets.results:
-        data[review.focus.confusion.labels[result.index]] = {
+        data[review.class_targets.names[result.index]] = {
             "outcome": result.outcome.value,
             "clear_miss": result.is_beyond_chance,
             "targets": {check.measure.key: check.outcome.value for check in result.checks},

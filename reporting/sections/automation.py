@@ -67,6 +67,8 @@ def _chart_and_table(handover: Handover) -> Columns:
 def headline(review: Review) -> Headline:
     if handover := Handover.of(review):
         return handover.headline()
+    if review.dataset.tagging:
+        return words.NOT_WITH_TAGS
     outlook = review.outlook
     return words.unreadable(outlook) if isinstance(outlook, Unreadable) else words.NEEDS_CONFIDENCE
 

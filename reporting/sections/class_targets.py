@@ -1,9 +1,10 @@
 """Which classes meet the targets that were set for every class."""
 
 from core.analysis.class_targets import ClassResult
+from core.analysis.evaluation import Evaluation
 from core.analysis.targets import Outcome, TargetCheck
 from core.review import Review
-from core.text import capital, counted, listed
+from core.text import capital, counted, listed, quoted
 from reporting.deck import Slide
 from reporting.document import Block, Entry, Paragraph, TableBlock
 from reporting.palette import Tint, shade
@@ -30,12 +31,14 @@ def class_targets(review: Review, most: int | None = None) -> list[Block]:
     voice = Voice.of(review)
     results = targets.results[:most]
     aims = [capital(measure_at(check.measure, check.wanted)) for check in results[0].checks]
-    header = ["Class", "Outcome", *aims, "What would settle it"]
+    kind = words.kind_of(targets)
+    names = words.names_in(targets, voice)
+    header = [capital(kind.one), "Outcome", *aims, "What would settle it"]
 
     def entry(row: int, column: int) -> Entry:
-        return _row(results[row], voice)[column]
+        return _row(results[row], names[results[row].index], voice)[column]
 
-    title = "Each class against the targets, worst first"
+    title = f"Each {kind.one} against the targets, worst first"
     blocks: list[Block] = [
         words.in_full(targets, voice),
         TableBlock(header, len(results), entry, title, word_columns=(1, len(header) - 1)),
@@ -47,14 +50,14 @@ def class_targets(review: Review, most: int | None = None) -> list[Block]:
     return blocks
 
 
-def _row(result: ClassResult, voice: Voice) -> list[Entry]:
+def _row(result: ClassResult, name: str, voice: Voice) -> list[Entry]:
     outcome = "clear miss" if result.is_beyond_chance else OUTCOME_NAMES[result.outcome]
     figures = [
         Entry(figure_with_range(check.measure, check.estimate), fill=_fill(check.outcome))
         for check in result.checks
     ]
     return [
-        Entry(voice.labels[result.index], bold=True),
+        Entry(name, bold=True),
         Entry(capital(outcome), fill=_fill(result.outcome), bold=True),
         *figures,
         Entry(_what_would_settle(result.worst, voice)),
@@ -74,8 +77,9 @@ def _what_would_settle(check: TargetCheck, voice: Voice) -> str:
         return ""
     if check.more_cases > _FAR_MORE * check.cases:
         return "too close to the target to tell"
-    noun = voice.noun
-    if voice.card.confusion.sample:
+    noun = voice.case
+    tags = voice.card.tag_figures if isinstance(voice.card, Evaluation) else None
+    if tags.sampling if tags else voice.card.confusion.sample:
         return f"about {counted(check.more_cases, 'more row', 'more rows')} in all"
     return f"about {counted(check.more_cases, f'more {noun.one}', f'more {noun.many}')} in all"
 
@@ -86,13 +90,17 @@ def slides(review: Review) -> list[Slide]:
     if targets is None or len(targets.counts) == 1:
         return []
     voice = Voice.of(review)
+    kind = words.kind_of(targets)
+    labels = words.names_in(targets, voice)
     rows = []
     for outcome in (Outcome.MISSED, Outcome.UNCLEAR, Outcome.MET):
-        names = [voice.label(each.index) for each in targets.results if each.outcome is outcome]
+        names = [quoted(labels[each.index]) for each in targets.results if each.outcome is outcome]
         if names:
             name = Entry(capital(OUTCOME_NAMES[outcome]), fill=_fill(outcome), bold=True)
             rows.append([name, Entry(listed(names, _MOST_NAMED_ON_SLIDE))])
-    title = "Each class against the targets"
-    table = TableBlock.of(["Outcome", "Classes, worst first"], rows, title, prose=True)
+    title = f"Each {kind.one} against the targets"
+    table = TableBlock.of(
+        ["Outcome", f"{capital(kind.many)}, worst first"], rows, title, prose=True
+    )
     notes = [str(words.in_full(targets, voice)), str(words.about_chance(targets))]
     return [Slide(words.tally(targets, voice), [table], notes)]

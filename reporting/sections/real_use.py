@@ -54,7 +54,7 @@ def real_use(review: Review) -> list[Block]:
             )
         return [Paragraph(" ".join(sentences))]
 
-    volume = scenario.volume or _round_volume(prevalence)
+    volume = review.volume or _round_volume(prevalence)
     forecast = _Forecast(prevalence, shares, volume, is_monthly=bool(scenario.volume))
     sentences.append("This assumes that recall and specificity stay as they are here.")
     if scenario.prices:

@@ -29,6 +29,11 @@ NEEDS_CONFIDENCE = Headline(
     "To tell what can be left to it, choose the column with its confidence in each answer on "
     "Plainscore’s Data page, or ask for one.",
 )
+NOT_WITH_TAGS = Headline(
+    "With several tags, Plainscore does not work out what can be left to the model.",
+    "One confidence cannot speak for all of a case’s tags. To ask it of one tag, review a file "
+    "with that tag’s own truth and score.",
+)
 _MOST_CLASSES_NAMED = 4
 _MANY_UNJUDGED = 0.1
 _OF_CONFIDENCE = {

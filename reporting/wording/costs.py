@@ -26,7 +26,7 @@ def which_is_cheaper(review: Review, bills: Bills, featured: Evaluation) -> Cost
     if cheap.model is not featured:
         dear = bills.by_model[featured]
     first, second = (Voice.of(review, bill.model).model for bill in (cheap, dear))
-    cases = review.choices.scenario.volume or max(each.confusion.total for each in review.models)
+    cases = review.volume or max(each.confusion.total for each in review.models)
     low, high = (rough_money(review, cases * bill.cost) for bill in (cheap, dear))
     caveats = _at_which_cutoffs(review, cheap, dear)
     without = min(bills.flag_nothing, bills.flag_everything)
@@ -80,7 +80,7 @@ def does_not_pay(review: Review, voice: Voice) -> Loss | None:
     if bill.cost - bill.below <= without * (1 + 1e-9):
         return None
     rival = "nothing" if totals.flag_nothing < totals.flag_everything else "everything"
-    cases = scenario.volume or model.confusion.whole.total
+    cases = review.volume or model.confusion.whole.total
     own, other = (rough_money(review, cases * cost) for cost in (bill.cost, without))
     text = f"The model’s mistakes cost {own} against {other}, {_basis(review, cases)}."
     tuned = bill_for(model, scenario, is_tuned=True)

@@ -5,7 +5,9 @@ from functools import cached_property
 
 from core.analysis.evaluation import Evaluation
 from core.analysis.scorecard import Weakness
+from core.shapes.cases import Reason
 from core.stats.measures import F1, PRECISION, RECALL
+from core.stats.rates import Rate
 from core.stats.tag_sets import TagFigures
 from core.text import counted, listed, quoted
 from reporting.document import Headline
@@ -49,7 +51,14 @@ class TagWords:
     def verdict(self) -> Headline:
         exact = self.figures.exact_match
         cases = replace(self.voice, noun=self.voice.case).the_cases(exact.whole)
-        if exact.part == exact.whole:
+        if self._unanswered:
+            answered = Rate(exact.whole, exact.whole + self._unanswered)
+            cases = replace(self.voice, noun=self.voice.case).the_cases(answered.whole)
+            text = (
+                f"{self.voice.subject} answers {percent(answered.value, 0)} of {cases}, and gets "
+                f"every tag right on {percent(exact.value, 0)} of those."
+            )
+        elif exact.part == exact.whole:
             text = f"{self.voice.subject} gets every tag right on each of {cases}."
         elif not exact.part:
             text = f"{self.voice.subject} gets every tag right on none of {cases}."
@@ -58,6 +67,15 @@ class TagWords:
             text = f"{self.voice.subject} gets every tag right on {share} of {cases}."
         details = [self._finds(), self._against_a_fixed_answer(), self.weakest()]
         return Headline(text, " ".join(filter(None, details)))
+
+    @property
+    def _unanswered(self) -> int:
+        """With weights or other models, the caution on the rows left out says it instead."""
+        cases = self.model.cases
+        if len(cases.models) > 1 or self.model.confusion.is_estimated:
+            return 0
+        blank = sum(rows.cases for rows in cases.left_out if rows.cause.reason is Reason.NO_ANSWER)
+        return blank // self.model.predictions.dataset.counted_for_a_case
 
     def _finds(self) -> str:
         recall, precision = (each.rate(self.model.binary) for each in (RECALL, PRECISION))
@@ -107,6 +125,11 @@ class TagWords:
             f"{decisions} Most tags are absent from most {case.many}, so giving no tags at all "
             f"would score {empty}, against this model’s {own}. Go by recall and precision."
         )
+
+    def what_accuracy_counts(self) -> str:
+        share = percent(self.figures.exact_match.value, 0)
+        many = self.voice.case.many
+        return f"Accuracy counts tag decisions: every tag is right on {share} of the {many}."
 
     def overall(self) -> list[list[str]]:
         """Return the name, the figure and the meaning of each figure that only tags have."""

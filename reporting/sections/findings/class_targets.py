@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from core.analysis.class_targets import ClassTargets
 from core.analysis.targets import Outcome
 from core.review import Review
-from core.text import counted
 from reporting.charts.card_bars import CardBar, card_bars
 from reporting.document import Card, Link
 from reporting.places import Place
@@ -21,7 +20,7 @@ _MOST_BARS = 3
 def missed(review: Review, voice: Voice) -> Iterator[Finding]:
     targets = review.class_targets
     if targets and targets.is_missed_beyond_chance:
-        short = f"{counted(targets.counts[Outcome.MISSED], 'class', 'classes')} off target"
+        short = f"{words.kind_of(targets).count(targets.counts[Outcome.MISSED])} off target"
         in_full = words.in_full(targets, voice)
         yield Finding("class_target", _card(targets, voice), Place.WHAT_IF, short, in_full)
 
@@ -40,7 +39,7 @@ def _card(targets: ClassTargets, voice: Voice) -> Card:
     bars = []
     for result in [each for each in targets.results if each.worst.measure is measure][:_MOST_BARS]:
         check = result.worst
-        name = voice.labels[result.index]
+        name = words.names_in(targets, voice)[result.index]
         shown = figure(measure, check.estimate.value)
         bars.append(CardBar(name, check.estimate, shown, OUTCOME_INKS[check.outcome], check.wanted))
     text = words.tally(targets, voice)
@@ -48,5 +47,5 @@ def _card(targets: ClassTargets, voice: Voice) -> Card:
         text = words.in_full(targets, voice).text
     if len(targets.results[0].checks) > 1:
         text += f" The bars show {measure.noun}."
-    link = Link("See each class", Place.WHAT_IF)
+    link = Link(f"See each {words.kind_of(targets).one}", Place.WHAT_IF)
     return Card(words.claim(targets), text, card_bars(bars), link, "targets")

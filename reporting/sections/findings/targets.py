@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from core.analysis.targets import Outcome, TargetCheck, check_targets
 from core.review import Review
+from core.stats.measures import ACCURACY
 from core.text import counted, listed
 from reporting.charts.card_bars import CardBar, card_bars
 from reporting.document import Card, Link
@@ -13,6 +14,7 @@ from reporting.sections.findings.finding import Finding
 from reporting.sections.over_time import target_missed_lately
 from reporting.sections.targets import why
 from reporting.wording.estimates import figure, target_figure
+from reporting.wording.tags import TagWords
 from reporting.wording.targets import answer_that_meets_it_alone, target_finding, target_name
 from reporting.wording.voice import Voice
 
@@ -52,6 +54,8 @@ def not_missed(review: Review) -> list[Card]:
     for check in met:
         if answer := answer_that_meets_it_alone(check, Voice.of(review)):
             text += f" Always saying {answer} would meet the accuracy target too."
+    if review.dataset.holds_decisions and any(check.measure is ACCURACY for check in met):
+        text += f" {TagWords(Voice.of(review)).what_accuracy_counts()}"
     if lately := target_missed_lately(review):
         return [_card(_claim(met, "met only overall"), f"{text} {lately}", met)]
     return [_card(_claim(met, "met"), text, met)]
