@@ -112,7 +112,7 @@ def _split_between(
     first_codes, second_codes = first.codes(), second.codes()
     first_wrong = _is_not_right(first_codes, first, kind)
     second_wrong = _is_not_right(second_codes, second, kind)
-    if kind is ErrorKind.MISTAKES or first.abstains or second.abstains:
+    if not kind.goes_by_answer or first.abstains or second.abstains:
         like_first = like_second = np.ones(len(first_wrong), bool)
     else:
         first_flags = first_codes.answers == first.sought
@@ -132,4 +132,7 @@ def _is_not_right(codes: CaseCodes, model: Evaluation, kind: ErrorKind) -> Mask:
     elif kind is ErrorKind.FALSE_ALARMS:
         is_unsure = ~model.is_answered(codes.answers)
         wrong &= (codes.answers == sought) | (is_unsure & (codes.truth != sought))
+    elif kind is ErrorKind.FAR_OUT:
+        is_answered, is_far_out = model.task.sides(kind, *codes)
+        wrong &= is_far_out | ~is_answered
     return wrong

@@ -19,7 +19,7 @@ from core.dataset.dataset import Dataset
 from core.dataset.scores import Score, Scoring, as_shares, read_scores
 from core.problems import Problem
 from core.questions import Question, Reply
-from core.shapes.cases import Cases, Model
+from core.shapes.cases import Cases, Model, Reason
 from core.stats.arrays import Ints, Mask
 from core.stats.confusion import Confusion
 from core.stats.curve import ScoreCurve
@@ -248,8 +248,11 @@ def _with_unsure(model: Evaluation) -> Evaluation:
 
 def _answers_nothing(predictions: Predictions) -> Problem:
     unsure = quoted(predictions.dataset.classes.names[-1])
+    causes = [rows.cause for rows in predictions.cases.left_out]
+    periods = [cause.subject for cause in causes if cause.reason is Reason.OTHER_PERIOD]
+    place = periods[0] if periods else predictions.cases.table.place
     return Problem(
-        f"{quoted(predictions.model.name)} says {unsure} for every case.",
+        f"In {place}, {quoted(predictions.model.name)} says {unsure} for every case.",
         "There is no answer to judge. Choose another column, or other rows.",
     )
 

@@ -31,11 +31,16 @@ class Group:
 
     @cached_property
     def rates(self) -> dict[ErrorKind, Rate]:
-        return {kind: self.card.error_rate(kind) for kind in self.card.task.error_kinds}
+        return {kind: self.card.error_rate(kind) for kind in self.card.task.watched_kinds}
 
     def can_tell(self, kind: ErrorKind) -> bool:
         """Whether the group has enough cases for one of its rates to be judged."""
-        return _is_enough(self.card.confusion.counted.total, self.rates[kind])
+        return _is_enough(_cases_behind(self.card, kind), self.rates[kind])
+
+
+def _cases_behind(card: Scorecard, kind: ErrorKind) -> int:
+    counted = card.confusion.counted
+    return counted.whole.total if kind is ErrorKind.UNSURE else counted.total
 
 
 def _is_enough(cases: int, rate: Rate) -> bool:
@@ -98,7 +103,7 @@ def analyse_groups(model: Evaluation, column: GroupColumn, grouping: Grouping) -
         findings = [gap for gap in findings if gap.width > 0 or _is_ahead_anyway(gap, findings)]
     findings.sort(key=lambda gap: (gap.width < 0, -abs(gap.width)))
     return GroupAnalysis(
-        grouping.column, column, members, reference, model.task.error_kinds, tested, findings
+        grouping.column, column, members, reference, model.task.watched_kinds, tested, findings
     )
 
 
@@ -140,7 +145,7 @@ def _members(model: Evaluation, column: GroupColumn) -> list[Group]:
                 labels, codes.truth[rows], codes.answers[rows], sampling=sampling.take(rows)
             )
         confusion = confusion.answered(len(model.confusion.labels))
-        if confusion.total:
+        if confusion.whole.total:
             members.append(Group(column.names[code], code, Scorecard(confusion, model.task)))
     return members
 
@@ -154,10 +159,10 @@ def _gaps(model: Evaluation, members: list[Group], reference: Group | None) -> l
         for kind, own in group.rates.items():
             if reference:
                 against = reference.rates[kind]
-                other_cases = reference.card.confusion.counted.total
+                other_cases = _cases_behind(reference.card, kind)
             else:
                 against = model.error_rate(kind) - own
-                other_cases = model.confusion.counted.total - group.card.confusion.counted.total
+                other_cases = _cases_behind(model, kind) - _cases_behind(group.card, kind)
             if group.can_tell(kind) and _is_enough(other_cases, against):
                 gaps.append(Gap(group, kind, against))
     return gaps

@@ -43,13 +43,11 @@ class History:
         """Return the periods in which a model has cases, and each case's place among those.
 
         At a cut-off, a period without scores could only show the model's own answers, which would
-        pass for a change. A case left as "unsure" has no place.
+        pass for a change.
         """
         codes = self.codes(model)
         if model.cases in self.periods.weights:
             codes = np.where(np.isnan(self.periods.weights[model.cases]), UNDATED, codes)
-        if model.abstains:
-            codes = np.where(model.is_answered(model.codes().answers), codes, UNDATED)
         scored = codes[~np.isnan(model.score.values)] if model.cutoff and model.score else codes
         has_cases = tally(scored + 1, len(self.periods.each) + 1)[1:] > 0
         own = list(compress(self.periods.each, has_cases))

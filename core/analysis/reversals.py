@@ -77,7 +77,7 @@ def _matches(pair: ModelPair, groups_of: GroupsOf) -> list[GroupMatch]:
     matches = []
     for group in own.members:
         twin = by_name.get(group.name)
-        for kind in own.error_kinds:
+        for kind in pair.deciding:
             if twin and group.can_tell(kind) and twin.can_tell(kind):
                 matches.append(GroupMatch(group.name, kind, group.rates[kind], twin.rates[kind]))
     return matches

@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 from core.analysis.task import ErrorKind, Task
 from core.stats.binary import Binary
 from core.stats.confusion import Confusion
-from core.stats.grading import Grading
+from core.stats.grading import FAR_OUT, Grading
 from core.stats.level import LEVEL
 from core.stats.measures import ACCURACY, PRECISION, RECALL, SPECIFICITY, Measure
 from core.stats.over_all import binary_over_all
@@ -190,6 +190,10 @@ class _OverAll(Scorecard):
     def error_rate(self, kind: ErrorKind) -> Rate:
         if kind is ErrorKind.MISTAKES:
             return self.confusion.whole.accuracy_rate.complement
+        if kind is ErrorKind.FAR_OUT:
+            assert self.task.scale
+            grading = Grading(self.confusion.whole, self.task.scale.places)
+            return grading.share(*FAR_OUT, or_answer=self.task.unsure)
         assert self.sought is not None
         measure = RECALL if kind is ErrorKind.MISSES else SPECIFICITY
         return measure.rate(binary_over_all(self.confusion, self.sought)).complement

@@ -18,7 +18,7 @@ from core.reading.text_rows import TextRows
 from core.shapes.cases import TAGS, Origin
 from core.stats.arrays import Ints, Mask
 from core.stats.binary import Cell
-from core.stats.grading import Distance, distances
+from core.stats.grading import FAR_OUT, Distance, distances
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,15 @@ class Selection:
     left_out: bool = False
     spot: WeakSpot | None = None
     distance: Distance | None = None  # from the true grade
+    far_out: bool = False  # by two grades or more, either way
     unsure: bool = False  # left as "unsure"
     positives: bool | None = None  # whether they truly are of the class sought
+
+    @property
+    def distances(self) -> tuple[Distance, ...]:
+        if self.distance:
+            return (self.distance,)
+        return FAR_OUT if self.far_out else ()
 
 
 def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Selection) -> TextRows:
@@ -42,8 +49,9 @@ def rows_behind(model: Evaluation, groups: GroupColumn | None, selection: Select
         return _left_out_rows(model.predictions.dataset)
     codes = model.codes()
     selected = _selected(codes, model, selection)
-    if selection.distance and model.grading:
-        selected &= distances(model.grading.places, *codes) == selection.distance.value
+    if model.grading and selection.distances:
+        wanted = [each.value for each in selection.distances]
+        selected &= np.isin(distances(model.grading.places, *codes), wanted)
     if selection.group is not None and groups:
         selected &= groups.groups.codes == selection.group
     if model.task.kind is TaskKind.TAGS:

@@ -1,14 +1,6 @@
 """Where a model's "unsure" answers fall."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
-import numpy as np
-
-from core.analysis.evaluation import Evaluation
-from core.analysis.groups import FEWEST_CASES
 from core.analysis.scorecard import FLATTERING_GAP, Scorecard
-from core.stats.arrays import Ints
 from core.stats.level import LEVEL
 from core.stats.significance import fisher_p
 
@@ -32,28 +24,3 @@ def most_often_unsure(card: Scorecard) -> int | None:
         if fisher_p(own, others) * len(shares) < LEVEL:
             return index
     return None
-
-
-class UnsureShare(NamedTuple):
-    share: float
-    name: str
-
-
-def unsure_by_part(model: Evaluation, codes: Ints, names: Sequence[str]) -> list[UnsureShare]:
-    """Return the share left "unsure" in each group or period that has enough cases, lowest first.
-
-    `codes` gives each case's part, or -1.
-    """
-    cases = model.cases
-    places = codes.astype(np.int64) + 1
-    size = len(names) + 1
-    counts = np.ones(len(codes)) if cases.counts is None else cases.counts
-    weights = cases.sampling.sums if cases.sampling else counts
-    is_unsure = ~model.is_answered(model.codes().answers)
-    sizes, totals, unsure = (
-        np.bincount(places, each, size)[1:] for each in (counts, weights, weights * is_unsure)
-    )
-    return sorted(
-        UnsureShare(float(unsure[index] / totals[index]), names[index])
-        for index in np.flatnonzero(sizes >= FEWEST_CASES).tolist()
-    )

@@ -8,6 +8,7 @@ from statistics import median
 from core.columns.profile import ENOUGH_ROWS, ZERO_AND_ONE, Profile
 from core.columns.relations import SOME_AGREEMENT, agreement, flags_difference, mirror, separates
 from core.names import vocabulary
+from core.names.declining import sounds_unsure
 from core.names.headers import ClassFinder, TruthStrength
 
 _MOST_COLUMNS_CROSSED = 6
@@ -113,8 +114,15 @@ def _recodes_an_earlier_one(column: Profile, field: _Field) -> bool:
 
 def _is_in_other_labels(column: Profile, field: _Field) -> bool:
     """A model's raw reply may stand beside the answer that was read from it."""
-    is_mostly_other = column.coverage(field.truth) < 0.5 and column.rows >= ENOUGH_ROWS
+    is_mostly_other = _share_in_classes(column, field.truth) < 0.5 and column.rows >= ENOUGH_ROWS
     return is_mostly_other and any(each.coverage(field.truth) > 0.9 for each in field.candidates)
+
+
+def _share_in_classes(column: Profile, truth: Profile) -> float:
+    """Of the rows that are answered: a model may be unsure of most."""
+    answered = {cell: rows for cell, rows in column.sizes.items() if not sounds_unsure(cell)}
+    known = [rows for cell, rows in answered.items() if column.label_of[cell] in truth.labels]
+    return sum(known) / max(sum(answered.values()), 1)
 
 
 def _answers_another_target(column: Profile, field: _Field) -> bool:

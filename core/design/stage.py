@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from core.choices.model import Design, LabelRules
 from core.dataset.dataset import Dataset, DesignInUse, build_dataset
-from core.dataset.joined_grades import with_grades_joined
 from core.design.fit import check_design_fits
+from core.design.joined_grades import with_grades_joined
 from core.design.kept_rows import KeptRows
 from core.design.units import units_also_in_training
 from core.design.worth import with_worth
@@ -23,7 +23,7 @@ def designed_dataset(
     check_design_fits(dataset.tables, design)
     dataset = replace(dataset, design=DesignInUse(only=kept.only))
     dataset = with_worth(dataset, kept.shaped, design, ask)
-    dataset = with_grades_joined(dataset, rules.at_least)
+    dataset = with_grades_joined(dataset, rules)
     if not kept.training or design.cluster == "":
         return dataset
     notes = units_also_in_training(

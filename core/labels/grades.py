@@ -6,9 +6,10 @@ from dataclasses import replace
 from core.choices.label_edits import OrderGrades, SeekGrades
 from core.choices.model import LabelRules
 from core.labels.classes import Classes, Joining, LabelClass
-from core.labels.notes import GradesJoined, ReadAsGrades
+from core.labels.notes import GradesJoined, ReadAsGrades, TakenAsUnsure
 from core.labels.scale import GradeScale
-from core.names.degrees import Ladder, Upwards, ladder_of, says_ungraded
+from core.names.declining import says_ungraded
+from core.names.degrees import Ladder, Upwards, ladder_of
 from core.names.spelling import comparable
 from core.problems import Problem
 from core.questions import offering_to_forget
@@ -150,6 +151,33 @@ def joined_from(classes: Classes, at_least: str) -> Classes:
         scale=None,
         joining=Joining(classes, step, tuple(moves)),
         notes=(note,),
+    )
+
+
+def ungraded_as_unsure(classes: Classes) -> Classes:
+    """Make "ungradable" an unsure answer, and no true class. The classes must be joined."""
+    assert classes.joining
+    ungraded = [
+        index
+        for index, member in enumerate(classes.proper)
+        if index > 1 and says_ungraded(member.label)
+    ]
+    if not ungraded:
+        return classes
+    kept = [index for index in range(len(classes.proper)) if index not in ungraded]
+    unsure = [member for index, member in enumerate(classes.members) if index not in kept]
+    moves = [kept.index(at) if at in kept else len(kept) for at in range(len(classes.members))]
+    spellings = tuple(spelling for member in unsure for spelling in member.spellings)
+    members = [*(classes.members[index] for index in kept), replace(unsure[0], spellings=spellings)]
+    regrouped = _regrouped(classes, members, moves)
+    note = TakenAsUnsure(tuple(classes.members[index].label for index in ungraded))
+    is_said = len(kept) in regrouped.of_answer.values()
+    return replace(
+        regrouped,
+        of_truth={each: index for each, index in regrouped.of_truth.items() if index < len(kept)},
+        unsure=len(kept),
+        joining=classes.joining._replace(moves=tuple(moves[at] for at in classes.joining.moves)),
+        notes=(*classes.notes, note) if is_said else classes.notes,
     )
 
 

@@ -1,28 +1,13 @@
 """The answers by which a model declines to name a class."""
 
-import re
 from collections import Counter
 from dataclasses import replace
 
 from core.labels.spellings import LabelColumn, Spellings
+from core.names.declining import sounds_unsure
 from core.names.spelling import comparable
-from core.names.wrapping import unwrapped
 from core.problems import Problem
 from core.text import quoted
-
-_WORDS = re.compile(
-    r"unsure|not sure|uncertain|undecided|undetermined|indeterminate|inconclusive|equivocal"
-    r"|ambiguous|unclear|ungrade?able|low confidence|maybe|idk|(i )?(don ?t|do not) know"
-    r"|(can ?t|cannot|can not|unable to) (tell|say|decide|determine|classify|answer)"
-    r"|abstain(s|ed)?|abstention|defer(red)?|escalated?|refer(red)?( to (a )?human)?"
-    r"|(needs? )?(manual|human) review|needs? review|no decision"
-    r"|unsicher|incertain|incierto|incerto|onzeker"
-)
-
-
-def sounds_unsure(label: str) -> bool:
-    words = re.findall(r"[^\W_]+", unwrapped(label).casefold())
-    return bool(_WORDS.fullmatch(" ".join(words)))
 
 
 def without_unsure(spellings: Spellings, chosen: tuple[str, ...] | None) -> Spellings:

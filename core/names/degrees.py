@@ -1,6 +1,6 @@
 """The scales of degree that labels and headers give away. Sentiment is not one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from itertools import pairwise
 from typing import NamedTuple
@@ -70,14 +70,12 @@ _GRADE_WORDS = _WELCOME_WORDS | {"grade", "grades", "grading", "severity", "stag
 _ROMAN = ("0", "i", "ii", "iii", "iv", "v", "vi")
 _WIDEST_GAP = 3  # a number further from the rest is likelier a code, such as 9 for "not known"
 _MOST_STEPS = 21
-_UNGRADED = frozenset(
-    {"ungradable", "ungradeable", "ungraded", "notgradable", "unreadable", "unrated", "unknown"}
-    | {"unsure", "uncertain", "indeterminate", "inconclusive"}
-)
 
 
-def says_ungraded(label: str) -> bool:
-    return "".join(tokens(label)) in _UNGRADED
+def words_of_degree() -> Iterator[dict[str, int]]:
+    """Give each known scale as its words, with the step of each."""
+    for rungs in _KNOWN:
+        yield {word: step for step, rung in enumerate(rungs) for word in rung.words}
 
 
 def ladder_of(labels: Sequence[str], headers: Sequence[str]) -> Ladder | None:

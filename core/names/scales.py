@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 
-_SCALES = (
-    "none|very low|low|medium|moderate|high|very high|critical",
-    "small|medium|large",
+from core.names.degrees import words_of_degree
+
+_CALENDAR = (
     "monday|tuesday|wednesday|thursday|friday|saturday|sunday",
     "mon|tue|wed|thu|fri|sat|sun",
     "january|february|march|april|may|june|july|august|september|october|november|december",
@@ -24,15 +24,16 @@ _Places = Mapping[str, tuple[float, int]]
 
 def in_own_order(names: Sequence[str]) -> list[str] | None:
     """Return None where the names have none. Any that are off the scale come last."""
-    readings = [_bands(names), *(_words(names, scale.split("|")) for scale in _SCALES)]
+    calendar = [{word: at for at, word in enumerate(each.split("|"))} for each in _CALENDAR]
+    readings = [_bands(names), *(_words(names, scale) for scale in (*words_of_degree(), *calendar))]
     places = max(readings, key=len)
     if len(places) < max(2, _SHARE_ON_THE_SCALE * len(names)):
         return None
     return [*sorted(places, key=places.__getitem__), *(n for n in names if n not in places)]
 
 
-def _words(names: Sequence[str], scale: list[str]) -> _Places:
-    return {name: (scale.index(name.lower()), 0) for name in names if name.lower() in scale}
+def _words(names: Sequence[str], scale: Mapping[str, int]) -> _Places:
+    return {name: (scale[name.lower()], 0) for name in names if name.lower() in scale}
 
 
 def _bands(names: Sequence[str]) -> _Places:

@@ -58,6 +58,7 @@ class Reason(Enum):
     NO_WEIGHT = "there is no weight in {}"
     ZERO_WEIGHT = "the weight in {} is zero"
     NOT_CHECKED = "the truth was not checked"
+    NO_TRUE_GRADE = "the truth gives no grade"
     OTHER_PART = "only the {} are judged"
     NOT_CHOSEN = "only the rows {} are judged"
     OTHER_PERIOD = "only the rows of {} are judged"
@@ -71,6 +72,7 @@ class Reason(Enum):
             Reason.OTHER_PERIOD,
             Reason.ZERO_WEIGHT,
             Reason.NOT_CHECKED,
+            Reason.NO_TRUE_GRADE,
         )
 
 

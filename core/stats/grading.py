@@ -31,6 +31,7 @@ class Distance(Enum):
 
 TOO_LOW = (Distance.FAR_LOW, Distance.ONE_LOW)
 TOO_HIGH = (Distance.ONE_HIGH, Distance.FAR_HIGH)
+FAR_OUT = (Distance.FAR_LOW, Distance.FAR_HIGH)
 WITHIN_ONE = (Distance.ONE_LOW, Distance.EXACT, Distance.ONE_HIGH)
 
 
@@ -47,10 +48,15 @@ class Grading:
     confusion: Confusion
     places: tuple[int, ...]
 
-    def share(self, *kinds: Distance, truth: int | None = None) -> Rate:
-        """Return the share at these distances, of all the cases or of one true class."""
+    def share(
+        self, *kinds: Distance, truth: int | None = None, or_answer: int | None = None
+    ) -> Rate:
+        """Return the share at these distances, of all the cases or of one true class.
+
+        Cases with `or_answer` count too.
+        """
         among = self._everyone if truth is None else self._truths == truth
-        return self._rate(self._at(kinds), among)
+        return self._rate(self._at(kinds) | (self._answers == or_answer), among)
 
     @cached_property
     def within_one(self) -> Rate:

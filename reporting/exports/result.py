@@ -41,6 +41,8 @@ from reporting.wording.ordinary_limits import ordinary_limits
 from reporting.wording.sampling import design_sentence
 from reporting.wording.voice import Voice
 
+_UNANSWERED = Estimate(None, reason="no case was answered")
+
 Data = dict[str, Any]
 
 _DECIMALS_OF_A_COUNT = 6
@@ -224,7 +226,7 @@ def _metrics(confusion: Confusion, sought: int | None) -> Data:
     for measure in MEASURES.values():
         metrics[measure.key] = _estimate(measure.of_matrix(confusion, sought))
     for further in FURTHER:
-        metrics[further.key] = _estimate(further.of(confusion))
+        metrics[further.key] = _estimate(further.of(confusion) if confusion.total else _UNANSWERED)
     return metrics
 
 
@@ -313,7 +315,7 @@ def _over_time(review: Review) -> Data:
     for period, card in zip(teller.course.periods, teller.course.cards, strict=True):
         metrics = _metrics(card.confusion, card.sought)
         periods.append({"name": period.key, **_matrices(card.confusion), "metrics": metrics})
-        periods[-1] |= _if_ordered(card)
+        periods[-1] |= {"answered": _answered(card), **_if_ordered(card)}
     return {"periods": periods, "change": change_of(teller)}
 
 

@@ -28,6 +28,8 @@ RATE_KEYS = {
     ErrorKind.MISSES: "miss",
     ErrorKind.FALSE_ALARMS: "false_alarm",
     ErrorKind.MISTAKES: "error",
+    ErrorKind.FAR_OUT: "large_mistake",
+    ErrorKind.UNSURE: "no_answer",
 }
 
 

@@ -73,4 +73,4 @@ def nearer_than_the_leader(review: Review) -> list[Paragraph]:
         f"weighted kappa {own}, against {leaders} for {Voice.of(review, leader).model}. "
         "That gap has not been tested."
     )
-    return [Paragraph(text, "The models are ranked on the exact grade.")]
+    return [Paragraph(text, "Kappa ranks the models differently.")]

@@ -8,21 +8,21 @@ from core.analysis.task import ErrorKind
 from core.dataset.group_column import GroupOrder
 from core.review import Review
 from core.stats.measures import FIVE
-from core.stats.rates import Estimate, Rate
+from core.stats.rates import Estimate
 from core.text import capital, quoted
 from reporting.charts.panels import Bar, BarRow, bar_panels, round_top, trend
 from reporting.document import Block, Entry, Heading, Link, Paragraph, Section, TableBlock, TableRow
 from reporting.palette import Ink
-from reporting.parts.entries import FIGURES_HEADING, ranged_entry
+from reporting.parts.entries import FIGURES_HEADING, ranged_entry, rate_entry
 from reporting.task_views import view_of
 from reporting.task_views.view import TaskView
-from reporting.wording.estimates import NOT_DEFINED, RANGE_LEVEL, share_range
+from reporting.wording.estimates import RANGE_LEVEL, share_range
 from reporting.wording.groups import gap_lead, gap_sentence, groups_headline, is_too_small
 from reporting.wording.numbers import percent
 from reporting.wording.sampling import allowance_for_units
 from reporting.wording.short_names import short_names
 from reporting.wording.terms import RATE_NAMES
-from reporting.wording.unsure import left_out_here
+from reporting.wording.unsure import left_out_here, none_answered
 from reporting.wording.voice import Voice
 
 _MOST_FINDINGS = 6
@@ -61,18 +61,21 @@ def pictures(groups: GroupAnalysis) -> list[Block]:
 def details(review: Review, groups: GroupAnalysis) -> list[Block]:
     voice = Voice.of(review)
     figures: list[Block] = [FIGURES_HEADING, _figures(groups, voice), *allowance_for_units(review)]
-    column = groups.group_column
-    figures += left_out_here(voice, review.focus, column.groups.codes, [*map(quoted, column.names)])
+    figures += left_out_here(voice, review.focus)
     return [*_findings(groups, voice), *figures]
 
 
 def one_group(review: Review, group: Group) -> list[Block]:
+    heading = Heading(f"The group {quoted(group.name)}")
+    if not group.card.confusion.total:
+        link = Link("Show them", Selection(group=group.code, unsure=True))
+        return [heading, Paragraph(none_answered(Voice.of(review)), links=(link,))]
     voice = Voice.of(review).about(group.card)
     rows = voice.rows_behind(voice.card.confusion.accuracy_rate)
     shown = f"its {rows}" if voice.card.confusion.is_estimated else voice.all_the_cases
     link = Link(f"Show {shown}", Selection(group=group.code))
     return [
-        Heading(f"The group {quoted(group.name)}"),
+        heading,
         *view_of(voice).group_matrix(group.code, Paragraph("", links=(link,))),
     ]
 
@@ -80,7 +83,7 @@ def one_group(review: Review, group: Group) -> list[Block]:
 def _names_in_order(groups: GroupAnalysis) -> dict[Group, str]:
     members = groups.members
     if groups.group_column.order is GroupOrder.BY_SIZE:
-        members = sorted(members, key=lambda group: -group.card.confusion.total)
+        members = sorted(members, key=lambda group: -group.card.confusion.whole.total)
     names = short_names(tuple(group.name for group in members))
     return dict(zip(members, names, strict=True))
 
@@ -161,14 +164,8 @@ def _figures(groups: GroupAnalysis, voice: Voice) -> TableBlock:
 
 def _figures_row(view: TaskView, group: Group, name: str) -> TableRow:
     card = group.card
-    entries = [Entry(f"{card.confusion.total:,}", _TOO_FEW if is_too_small(group) else "")]
-    entries += map(_rate_entry, view.group_rates(card).values())
+    entries = [Entry(f"{card.confusion.whole.total:,}", _TOO_FEW if is_too_small(group) else "")]
+    entries += map(rate_entry, view.group_rates(card).values())
     entries += [ranged_entry(card, measure, range_decimals=0) for measure in FIVE]
     key = GroupKey(group.code)
     return [Entry(name, bold=True), *(replace(entry, key=key) for entry in entries)]
-
-
-def _rate_entry(rate: Rate) -> Entry:
-    if not rate.whole:
-        return Entry(NOT_DEFINED)
-    return Entry(percent(rate.value), share_range(rate.estimate(), 0))

@@ -16,11 +16,11 @@ from reporting.charts.over_time import Moment, Track, measures_by_period
 from reporting.charts.panels import Bar, BarRow, bar_panels, round_top
 from reporting.document import Block, Chart, Entry, Heading, Paragraph, Section, TableBlock
 from reporting.palette import Ink, Tint
-from reporting.parts.entries import FIGURES_HEADING, ranged_entry
+from reporting.parts.entries import FIGURES_HEADING, ranged_entry, rate_entry
 from reporting.task_views import view_of
 from reporting.wording.change import claims, reasons
 from reporting.wording.change.teller import Teller, allows_for_mix, shown, shown_range, then_and_now
-from reporting.wording.estimates import RANGE_LEVEL, figure, measure_at, range_of
+from reporting.wording.estimates import RANGE_LEVEL, figure, measure_at, range_of, share_range
 from reporting.wording.unsure import left_out_here
 
 _MEASURES = {
@@ -54,9 +54,7 @@ def explanations(teller: Teller) -> Iterator[Paragraph]:
     yield from reasons.odd_periods(teller)
     yield from reasons.periods_left_out(teller)
     yield from reasons.truths_to_come(teller)
-    history, model = teller.history, teller.followed
-    names = [period.name for period in history.periods.each]
-    yield from left_out_here(teller.voice, model, history.codes(model), names)
+    yield from left_out_here(teller.voice, teller.followed)
 
 
 def moments(teller: Teller) -> list[Moment]:
@@ -75,11 +73,12 @@ def moments(teller: Teller) -> list[Moment]:
 
 
 def chart_title(teller: Teller) -> str:
-    return f"The five measures, {teller.unit} by {teller.unit}"
+    subject = "How it fares" if _further(teller) else "The five measures"
+    return f"{subject}, {teller.unit} by {teller.unit}"
 
 
 def _counted(teller: Teller) -> str:
-    is_estimated = teller.course.cards[0].confusion.is_estimated
+    is_estimated = teller.course.cards[0].confusion.whole.is_estimated
     return "Rows" if is_estimated else capital(teller.voice.noun.many)
 
 
@@ -106,8 +105,9 @@ def _targets(review: Review) -> dict[Measure, float]:
 def chart(review: Review, teller: Teller, is_low: bool = False) -> Chart:
     course = teller.course
     targets = _targets(review)
-    worse = {_MEASURES[each.kind]: each.contrast.later for each in course.changes if each.gap > 0}
-    tracks = []
+    worse = {each.kind: each.contrast.later for each in course.changes if each.gap > 0}
+    worse_measures = {_MEASURES[kind]: span for kind, span in worse.items() if kind in _MEASURES}
+    tracks = [_rate_track(teller, kind, worse.get(kind, range(0))) for kind in _further(teller)]
     for measure in FIVE:
         estimates = [card.estimate(measure) for card in course.cards]
         track = Track(
@@ -115,12 +115,29 @@ def chart(review: Review, teller: Teller, is_low: bool = False) -> Chart:
             estimates,
             [figure(measure, estimate.value) for estimate in estimates],
             [range_of(measure, estimate) for estimate in estimates],
-            worse.get(measure, range(0)),
+            worse_measures.get(measure, range(0)),
             targets.get(measure),
             measure.is_percentage,
         )
         tracks.append(track)
     return measures_by_period(moments(teller), tracks, _counted(teller), is_low)
+
+
+def _further(teller: Teller) -> list[ErrorKind]:
+    """Return the rates that are tested, and that none of the five measures shows."""
+    return [kind for kind in teller.followed.task.watched_kinds if kind not in _MEASURES]
+
+
+def _rate_track(teller: Teller, kind: ErrorKind, worse: range) -> Track:
+    rates = [card.error_rate(kind) for card in teller.course.cards]
+    entries = list(map(rate_entry, rates))
+    return Track(
+        reasons.rate_title(kind),
+        [rate.estimate() if rate.whole else Estimate(None) for rate in rates],
+        [entry.text for entry in entries],
+        [share_range(rate.estimate()) if rate.whole else "" for rate in rates],
+        worse,
+    )
 
 
 def key(review: Review, teller: Teller) -> Paragraph:
@@ -197,13 +214,19 @@ def figures(teller: Teller) -> list[Block]:
     """The latest period comes first."""
     course = teller.course
     titles = map(view_of(teller.voice).measure_title, FIVE)
-    header = [capital(teller.unit), _counted(teller), *titles]
+    header = [
+        capital(teller.unit),
+        _counted(teller),
+        *map(reasons.rate_title, _further(teller)),
+        *titles,
+    ]
     rows = []
     for moment, period, card in zip(moments(teller), course.periods, course.cards, strict=True):
         remark = "in part" if period.is_partial else ""
         if moment.is_provisional:
             remark = "labels to come"
         entries = [Entry(f"{moment.cases:,}", remark)]
+        entries += [rate_entry(card.error_rate(kind)) for kind in _further(teller)]
         entries += [ranged_entry(card, measure, range_decimals=0) for measure in FIVE]
         keyed = [replace(entry, key=moment.key) for entry in entries]
         rows.append([Entry(period.name, bold=True), *keyed])

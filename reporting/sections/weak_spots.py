@@ -26,6 +26,8 @@ _ERRORS = {
     ErrorKind.MISSES: Selection(Cell.FALSE_NEGATIVE),
     ErrorKind.FALSE_ALARMS: Selection(Cell.FALSE_POSITIVE),
     ErrorKind.MISTAKES: Selection(mistakes=True),
+    ErrorKind.FAR_OUT: Selection(mistakes=True, far_out=True),
+    ErrorKind.UNSURE: Selection(unsure=True),
 }
 
 

@@ -1,6 +1,7 @@
 """The classes are grades and none is sought, so a mistake has a size and a direction."""
 
 from core.analysis.scorecard import Scorecard
+from core.analysis.task import ErrorKind
 from core.review import Review
 from core.stats.rates import Rate
 from core.text import quoted
@@ -24,6 +25,13 @@ class GradesView(EveryClassView):
 
     def class_sought(self) -> str:
         return "None: every grade counts alike"
+
+    def contest_titles(self) -> dict[ErrorKind, str]:
+        titles = {
+            ErrorKind.MISTAKES: "The exact grade",
+            ErrorKind.FAR_OUT: "Not two or more grades out",
+        }
+        return {kind: titles[kind] for kind in self.voice.card.task.error_kinds}
 
     def meeting_questions(self) -> list[meeting.MeetingQuestion]:
         voice = self.voice

@@ -14,6 +14,7 @@ from core.stats.level import LEVEL
 from core.stats.rates import difference_range
 from core.text import amount, number, quoted, the_number
 from reporting.document import Headline
+from reporting.wording import grade_pairs
 from reporting.wording.costs import CostWords, which_is_cheaper
 from reporting.wording.numbers import decimals_apart, percents_apart
 from reporting.wording.periods import dated, period_name
@@ -148,6 +149,9 @@ def _alike(review: Review, pair: ModelPair) -> Headline:
 
 
 def _difference(review: Review, pair: ModelPair) -> str:
+    if ErrorKind.FAR_OUT in pair.deciding:
+        names = (quoted_name(review, pair.first), quoted_name(review, pair.second))
+        return grade_pairs.difference(pair, *names)
     if pair.first.task.seeks_class and all(map(_has_cases, pair.deciding.values())):
         return _difference_on_each_side(review, pair)
     return _difference_overall(review, pair)
@@ -208,8 +212,14 @@ def _chance(review: Review, pair: ModelPair) -> str:
     if pair.standing is Standing.TRADE_OFF:
         advice = "" if review.choices.scenario.prices else ": choose by which mistake costs more"
         return f"Neither difference is likely to be chance. It is a trade-off{advice}."
+    if ErrorKind.FAR_OUT in pair.deciding:
+        return grade_pairs.chance(pair, quoted_name(review, pair.first))
     if not pair.first.task.seeks_class:
         return "The gain is unlikely to be chance."
+    return _chance_on_each_side(review, pair)
+
+
+def _chance_on_each_side(review: Review, pair: ModelPair) -> str:
     positives = pair.deciding[ErrorKind.MISSES]
     negatives = pair.deciding[ErrorKind.FALSE_ALARMS]
     if pair.standing is Standing.GAIN_AT_A_RISK:

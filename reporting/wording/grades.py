@@ -32,10 +32,7 @@ ABOUT_KAPPA = (
     "Kappa is 1 for perfect grades and 0 for guessing. "
     "It counts a miss by two grades as four misses by one."
 )
-ON_THE_EXACT_GRADE = (
-    "The five measures, and the tests of models, groups, weak spots and periods, count any "
-    "wrong grade as a mistake, however near."
-)
+ON_THE_EXACT_GRADE = "The five measures count any wrong grade as a mistake, however near."
 METHOD = (
     "A lean is claimed when a sign test of too high against too low is clear. "
     "Weighted kappa’s range is a gamma interval on its delta-method variance, "

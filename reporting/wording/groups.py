@@ -8,6 +8,7 @@ from core.stats.measures import ACCURACY, PRECISION
 from core.stats.rates import Rate
 from core.text import capital, listed, quoted
 from reporting.document import Headline, Paragraph
+from reporting.wording.errors import goes_wrong
 from reporting.wording.numbers import percent, percents_apart
 from reporting.wording.phrases import counts_of
 from reporting.wording.terms import ERROR_NAMES, RATE_NAMES
@@ -104,17 +105,8 @@ def gap_sentence(groups: GroupAnalysis, gap: Gap, voice: Voice, peer: Group | No
     own, theirs = percents_apart(gap.own.value, others.rate.value, 1)
     counts = counts_of(gap.own)
     other_rate = f"{theirs} for {others.name} ({counts_of(others.rate)})"
-    if gap.kind is ErrorKind.MISSES:
-        return (
-            f"There, {voice.model} misses {own} of {voice.those_sought.those} ({counts}), "
-            f"against {other_rate}."
-        )
-    if gap.kind is ErrorKind.FALSE_ALARMS:
-        return (
-            f"There, {voice.model} wrongly says {voice.sought_words} for {own} of those that are "
-            f"{voice.rest_after_is} ({counts}), against {other_rate}."
-        )
-    return f"There, {voice.model} is wrong {own} of the time ({counts}), against {other_rate}."
+    errs = goes_wrong(gap.kind, voice, own)
+    return f"There, {voice.model} {errs} ({counts}), against {other_rate}."
 
 
 def gap_finding(groups: GroupAnalysis, gap: Gap, voice: Voice) -> Paragraph:

@@ -22,8 +22,10 @@ def selection_title(review: Review, selection: Selection) -> str:
 
 
 def _which_cases(voice: Voice, selection: Selection) -> str:
-    if selection.distance:
-        return DISTANCE_TITLES[selection.distance]
+    if selection.distances:
+        return (
+            DISTANCE_TITLES[selection.distance] if selection.distance else "Two or more grades out"
+        )
     if selection.unsure:
         return _left_unsure(voice, selection)
     if cell := selection.cell:

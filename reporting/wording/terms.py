@@ -7,11 +7,15 @@ ERROR_NAMES = {
     ErrorKind.MISSES: "misses",
     ErrorKind.FALSE_ALARMS: "false alarms",
     ErrorKind.MISTAKES: "mistakes",
+    ErrorKind.FAR_OUT: "mistakes of two or more grades",
+    ErrorKind.UNSURE: "unsure answers",
 }
 RATE_NAMES = {
     ErrorKind.MISSES: "miss rate",
     ErrorKind.FALSE_ALARMS: "false-alarm rate",
     ErrorKind.MISTAKES: "error rate",
+    ErrorKind.FAR_OUT: "large-mistake rate",
+    ErrorKind.UNSURE: "no-answer rate",
 }
 OUTCOME_NAMES = {
     Outcome.MET: "met",

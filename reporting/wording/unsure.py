@@ -1,14 +1,12 @@
 """What is said of a model that sometimes answers "unsure"."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from core.analysis.comparison import ModelPair, Standing
 from core.analysis.evaluation import Evaluation
 from core.analysis.scorecard import FLATTERING_GAP, Scorecard
-from core.analysis.unsure import most_often_unsure, unsure_by_part
+from core.analysis.unsure import most_often_unsure
 from core.review import Review
-from core.stats.arrays import Ints
 from core.stats.measures import RECALL
 from core.stats.rates import Rate
 from core.text import capital, number, quoted, the_number
@@ -85,21 +83,16 @@ def of_those_answered(voice: Voice) -> list[Paragraph]:
     return [Paragraph(text, quiet=True)]
 
 
-def left_out_here(
-    voice: Voice, model: Evaluation, codes: Ints, names: Sequence[str]
-) -> list[Paragraph]:
-    """Say what an analysis by group or period leaves out. `codes` number each case's name."""
+def left_out_here(voice: Voice, model: Evaluation) -> list[Paragraph]:
+    """Say what an analysis by group or period leaves out."""
     if not model.abstains:
         return []
-    sentences = [f"This covers only the {voice.noun.many} answered."]
-    shares = unsure_by_part(model, codes, names)
-    if shares and percent(shares[0].share, 0) != percent(shares[-1].share, 0):
-        low, high = (f"{percent(each.share, 0)} in {each.name}" for each in (shares[0], shares[-1]))
-        sentences.append(
-            f"The share left as {voice.about(model).unsure_words} runs from {low} to {high}; "
-            "that gap is not tested."
-        )
-    return [Paragraph(" ".join(sentences))]
+    text = f"Apart from the no-answer rate, the rates are of the {voice.noun.many} answered."
+    return [Paragraph(text, quiet=True)]
+
+
+def none_answered(voice: Voice) -> str:
+    return f"{voice.subject} answers none of the {voice.noun.many} there."
 
 
 def how_priced(voice: Voice) -> list[str]:

@@ -6,9 +6,9 @@ from core.analysis.spots.scan import MOST_PAIRED
 from core.analysis.spots.screening import Unfit
 from core.analysis.spots.search import Reach, SpotSearch, WeakSpot
 from core.analysis.spots.traits import FEWEST_IN_A_SPOT, Condition, Relation
-from core.analysis.task import ErrorKind
 from core.text import amount, capital, counted, listed, quoted, quoted_list, shortened, tidy
 from reporting.document import Headline
+from reporting.wording.errors import goes_wrong
 from reporting.wording.numbers import percent, percents_apart
 from reporting.wording.phrases import counts_of
 from reporting.wording.terms import ERROR_NAMES, RATE_NAMES
@@ -58,19 +58,10 @@ def spot_title(spot: WeakSpot) -> str:
     return f"{capital(ERROR_NAMES[spot.kind])} gather {where(spot)}"
 
 
-def _goes_wrong(spot: WeakSpot, voice: Voice, rate: str) -> str:
-    if spot.kind is ErrorKind.MISSES:
-        return f"misses {rate} of {voice.those_sought.those}"
-    if spot.kind is ErrorKind.FALSE_ALARMS:
-        rest = voice.rest_after_is
-        return f"wrongly says {voice.sought_words} for {rate} of those that are {rest}"
-    return f"is wrong {rate} of the time"
-
-
 def spot_headline(spot: WeakSpot, voice: Voice) -> Headline:
     own, elsewhere = percents_apart(spot.own.value, spot.against.value)
     claim = (
-        f"{capital(where(spot))}, {voice.model} {_goes_wrong(spot, voice, own)}, "
+        f"{capital(where(spot))}, {voice.model} {goes_wrong(spot.kind, voice, own)}, "
         f"against {elsewhere} elsewhere."
     )
     details = [
@@ -86,7 +77,7 @@ def spot_headline(spot: WeakSpot, voice: Voice) -> Headline:
 def card_text(spot: WeakSpot, voice: Voice) -> str:
     own, elsewhere = percents_apart(spot.own.value, spot.against.value)
     return (
-        f"There it {_goes_wrong(spot, voice, own)} ({counts_of(spot.own)}), "
+        f"There it {goes_wrong(spot.kind, voice, own)} ({counts_of(spot.own)}), "
         f"against {elsewhere} elsewhere."
     )
 

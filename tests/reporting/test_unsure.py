@@ -9,6 +9,7 @@ from sklearn import metrics
 from core.analysis.comparison import Standing
 from core.analysis.real_use import in_real_use
 from core.analysis.selection import Selection
+from core.analysis.task import ErrorKind
 from core.analysis.unsure import most_often_unsure
 from core.choices.model import (
     Checked,
@@ -233,9 +234,9 @@ def test_it_works_with_everything_else(design, tmp_path):
         review = review_of(columns, cutoffs=cutoffs, **chosen)
         assert review.focus.confusion.counted.unsure_total == left.sum()
         assert len(review.rows_behind(Selection(unsure=True))) == left.sum()
-        assert [group.name for group in review.groups.members] == ["north", "south"]
-        assert not review.weak_spots.spots
-        assert "to 100% in “dark”; that gap is not tested." in " ".join(texts_of(review))
+        assert [group.name for group in review.groups.members] == ["dark", "north", "south"]
+        assert {spot.kind for spot in review.weak_spots.spots} <= {ErrorKind.UNSURE}
+        assert "Unsure answers are more common in “dark”" in " ".join(texts_of(review))
         ruled_out = review.focus.over_all.estimate(SPECIFICITY)
         assert ruled_out.high < review.focus.estimate(SPECIFICITY).high
         assert pdf_of(review)

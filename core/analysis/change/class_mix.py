@@ -41,6 +41,8 @@ def changed_mix(ledger: Ledger, contrasts: Sequence[TimeContrast]) -> ClassMix |
     for contrast in contrasts:
         own = ledger.during(contrast.span)
         earlier, later = own.card(contrast.earlier), own.card(contrast.later)
+        if not earlier.confusion.total or not later.confusion.total:
+            continue
         index = own.task.sought
         tests = len(contrasts)
         if index is None:

@@ -152,7 +152,7 @@ def course_of(ledger: Ledger, periods: Sequence[Period]) -> Course:
 
 def _may_be_undone(course: Course, shift: Shift) -> bool:
     """The hard cases are settled last, so a few rows without a truth can pass for a gain."""
-    if shift.gap > 0 or course.cards[0].confusion.is_estimated:
+    if shift.gap > 0 or course.cards[0].confusion.whole.is_estimated:
         return False
     last = course.judged - 1
     own, usual = course.without_truth(range(last, last + 1)), course.without_truth(range(last))
@@ -164,7 +164,7 @@ def _may_be_undone(course: Course, shift: Shift) -> bool:
 def _judging(
     ledger: Ledger, periods: Sequence[Period], cards: list[PeriodCard], judged: int
 ) -> Course:
-    kinds = ledger.task.error_kinds
+    kinds = ledger.task.watched_kinds
     positions = [period.position for period in periods[:judged]]
     contrasts = [TimeContrast.of_latest(judged)] if judged > 1 else []
     if judged >= FEWEST_FOR_A_TREND:
@@ -176,7 +176,7 @@ def _judging(
     if judged < len(periods):
         last = TimeContrast.of_latest(len(periods))
         so_far = [shift_in(ledger, kind, last, level) for kind in kinds]
-    mix = changed_mix(ledger, contrasts)
+    mix = changed_mix(ledger.only(ledger.resting(ErrorKind.MISTAKES)), contrasts)
     return Course(periods, cards, judged, rates, so_far, mix)
 
 
@@ -221,7 +221,7 @@ def _complete_periods(periods: Sequence[Period], cards: list[PeriodCard]) -> int
     The truths that come first are seldom a random share, so such a period would show a change.
     """
     usual = _without_truth(periods, cards, range(max(len(periods) // 2, 1)))
-    if usual.value >= _CHECKED_SAMPLE and cards[0].confusion.is_estimated:
+    if usual.value >= _CHECKED_SAMPLE and cards[0].confusion.whole.is_estimated:
         return len(periods)  # each period's weights allow for how much of it was checked
     complete = len(periods)
     while complete > 1:
@@ -244,5 +244,5 @@ def _odd_period(ledger: Ledger, kind: ErrorKind, cards: list[PeriodCard]) -> Odd
     if place == len(cards) - 1 or own <= others or is_trifling(own, others):
         return None
     drift = ledger.timed_errors(kind).drift((np.arange(len(cards)) == place).astype(float))
-    is_clear = drift.z > 0 and drift.p < CHANGE_LEVEL / len(ledger.task.error_kinds) / len(cards)
+    is_clear = drift.z > 0 and drift.p < CHANGE_LEVEL / len(ledger.task.watched_kinds) / len(cards)
     return OddPeriod(place, kind, own, others) if is_clear else None

@@ -14,20 +14,11 @@ from core.stats.rates import Rate
 from core.stats.sampling import Sampling
 
 
-def sides_of(kind: ErrorKind, sought: int | None, truths: Ints, answers: Ints) -> tuple[Mask, Mask]:
-    """Mark the cases that a rate rests on, and those whose answer would be an error for them."""
-    if kind is ErrorKind.MISSES:
-        return truths == sought, answers != sought
-    if kind is ErrorKind.FALSE_ALARMS:
-        return truths != sought, answers == sought
-    return np.ones(len(truths), bool), truths != answers
-
-
 @dataclass(frozen=True, eq=False)
 class Ledger:
     """The arrays have an element for each entry of `sampling`."""
 
-    labels: tuple[str, ...]
+    labels: tuple[str, ...]  # with "unsure", if the model ever says it
     task: Task
     length: int  # in periods
     periods: Ints
@@ -54,25 +45,24 @@ class Ledger:
         own = self.during(span)
         cases = own.sampling.cases.astype(np.int64)
         sampling = None if self._is_plain else own.sampling
-        return Scorecard(
-            Confusion.count(self.labels, own.truths, own.answers, cases, sampling), self.task
-        )
+        whole = Confusion.count(self.labels, own.truths, own.answers, cases, sampling)
+        return Scorecard(whole.answered(self.task.unsure or len(self.labels)), self.task)
 
     def errors(self, kind: ErrorKind, span: range) -> Rate:
-        if not len(self.during(span).periods):
+        if not self.during(span).resting(kind).any():
             return Rate(0, 0)
         return self.card(span).error_rate(kind)
 
     def resting(self, kind: ErrorKind) -> Mask:
         """Mark the entries that an error rate rests on."""
-        return sides_of(kind, self.task.sought, self.truths, self.answers)[0]
+        return self.task.sides(kind, self.truths, self.answers)[0]
 
     def timed_errors(self, kind: ErrorKind, within_groups: bool = False) -> TimedRate:
         """Like is compared with like: each true class with itself, and each group if asked."""
-        rests, is_error = sides_of(kind, self.task.sought, self.truths, self.answers)
+        rests, is_error = self.task.sides(kind, self.truths, self.answers)
         strata = 2 * self.truths.astype(np.int64) + (self.inside if within_groups else 0)
         alike = [is_error, ~is_error]
-        if kind is ErrorKind.MISTAKES or self.sampling.follows_truth:
+        if not kind.goes_by_answer or self.sampling.follows_truth:
             alike = [rests, rests]
         return TimedRate(
             self.periods[rests],
@@ -113,10 +103,10 @@ class TimedCases:
 
     def ledger(self, group: Mask | None = None) -> Ledger:
         model = self.model
-        labels = model.confusion.labels
+        labels = model.confusion.whole.labels
         inside = np.zeros(len(self.periods), np.int8) if group is None else group.view(np.int8)
         columns = [self.periods + 1, inside, *model.codes()]
-        sizes = [self.length + 1, 2, len(labels), len(model.confusion.whole.labels)]
+        sizes = [self.length + 1, 2, len(labels), len(labels)]
         if self.sampling:
             keys, entries = self.sampling.gathered(np.ravel_multi_index(columns, sizes))
             codes: tuple[Ints, ...] = np.unravel_index(keys, sizes)
@@ -127,4 +117,4 @@ class TimedCases:
         whole = Ledger(
             labels, model.task, self.length, places - 1, groups > 0, truths, answers, entries
         )
-        return whole.only((places > 0) & model.is_answered(answers))
+        return whole.only(places > 0)

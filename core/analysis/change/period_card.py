@@ -17,9 +17,9 @@ class PeriodCard(Scorecard):
     @staticmethod
     def worked_out(card: Scorecard) -> "PeriodCard":
         estimates = {measure: card.estimate(measure) for measure in FIVE}
-        errors = {kind: card.error_rate(kind) for kind in card.task.error_kinds}
+        errors = {kind: card.error_rate(kind) for kind in card.task.watched_kinds}
         return PeriodCard(
-            card.confusion, card.task, card.confusion.counted.total, estimates, errors
+            card.confusion, card.task, card.confusion.counted.whole.total, estimates, errors
         )
 
     def estimate(self, measure: Measure) -> Estimate:

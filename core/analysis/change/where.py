@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core import progress
-from core.analysis.change.ledger import Ledger, TimedCases, sides_of
+from core.analysis.change.ledger import Ledger, TimedCases
 from core.analysis.change.shifts import Shift, shift_in
 from core.analysis.groups import FEWEST_PER_RATE
 from core.analysis.spots.candidates import Candidates
@@ -103,7 +103,7 @@ class SeatSearch:
     def _screened(self, shift: Shift) -> Iterator[_Suspect]:
         rows = self.candidates.rows
         truths, answers = (codes[rows] for codes in self.cases.model.codes())
-        rests, is_error = sides_of(shift.kind, self.cases.model.sought, truths, answers)
+        rests, is_error = self.cases.model.task.sides(shift.kind, truths, answers)
         is_later = np.isin(self.cases.periods[rows], shift.contrast.later)
         taken = rests & (is_later | np.isin(self.cases.periods[rows], shift.contrast.earlier))
         cell = (2 * is_later + is_error)[taken]

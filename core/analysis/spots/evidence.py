@@ -42,13 +42,7 @@ class ErrorRows:
     def of(model: Evaluation, kind: ErrorKind, rows: Ints | slice = slice(None)) -> "ErrorRows":
         cases = model.cases
         truth, answers = (codes[rows] for codes in model.codes())
-        if kind is ErrorKind.MISTAKES:
-            is_exposed, errs = np.ones(len(truth), bool), truth != answers
-        elif kind is ErrorKind.MISSES:
-            is_exposed, errs = truth == model.sought, answers != model.sought
-        else:
-            is_exposed, errs = truth != model.sought, answers == model.sought
-        is_exposed &= model.is_answered(answers)
+        is_exposed, errs = model.task.sides(kind, truth, answers)
         counts = None if cases.counts is None else cases.counts[rows]
         sampling = cases.sampling and cases.sampling.take(rows)
         return ErrorRows(kind, cases.truth.codes[rows], is_exposed, errs, counts, sampling)
@@ -76,7 +70,7 @@ class ErrorRows:
         if self.sampling is None:
             return Rate(self.cases_in(part), self.cases_in(whole))
         like_part = like_rest = place
-        if self.kind is not ErrorKind.MISTAKES:  # a case's weight goes by what the model said
+        if self.kind.goes_by_answer:  # a case's weight goes by what the model said
             like_part, like_rest = place & self.errs_if_exposed, place & ~self.errs_if_exposed
         return self.sampling.rate(part, whole & ~part, like_part, like_rest)
 

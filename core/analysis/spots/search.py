@@ -93,7 +93,7 @@ def find_spots(model: Evaluation, candidates: Candidates) -> SpotSearch:
     """`candidates` must be rid of the columns that repeat this model's results."""
     if not candidates.traits:
         return SpotSearch(unfit=candidates.unfit)
-    kinds = model.task.error_kinds
+    kinds = model.task.watched_kinds
     levels = Levels.of(candidates.traits, len(kinds))
     spots: list[WeakSpot] = []
     reaches = []
@@ -206,7 +206,7 @@ def _counted(lead: Lead, model: Evaluation, kind: ErrorKind) -> WeakSpot | None:
     if sampling:
         share = float(sampling.sums[inside].sum() / sampling.sums.sum())
     else:
-        share = units / model.confusion.total
+        share = units / model.confusion.whole.total
     conditions = tuple(clause.condition for clause in lead.clauses)
     return WeakSpot(kind, conditions, inside, *contrast, like_for_like, share, lead.promise)
 

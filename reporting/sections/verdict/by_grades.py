@@ -2,7 +2,7 @@
 
 from core.analysis.evaluation import Evaluation
 from core.analysis.verdict import Verdict
-from core.stats.grading import Distance
+from core.stats.grading import FAR_OUT
 from core.stats.measures import RECALL
 from reporting.sections.verdict.words import VerdictWords, shortcut_sentence
 from reporting.wording import grades
@@ -41,14 +41,14 @@ def by_distance(model: Evaluation, voice: Voice) -> VerdictWords:
             headline = f"{opening}, but {voice.shortcut} would be exact for {by_shortcut}."
     elif (missed := _mostly_missed(model)) is not None:
         headline = f"{opening}, but {voice.finds(missed)}."
-    elif _nearness_tells(model):
+    elif _nearness_tells(model) and not _errs_far(model):
         headline = f"{opening}, and is within one grade on {near}."
         trap = [grades.safe_answer(voice)]
     else:
         headline = f"{opening}, and is {_how_often_far(model)}."
     corner = grades.worst_corner(voice)
     details = [grades.which_way(voice), corner, grades.off_the_scale(voice)]
-    is_never_far = not grading.share(Distance.FAR_LOW, Distance.FAR_HIGH).part
+    is_never_far = not grading.share(*FAR_OUT).part
     if not _follows_the_order(model):
         trap.append("Once the size of each miss counts, this file cannot show it beats guessing.")
     return VerdictWords(
@@ -63,9 +63,15 @@ def _nearness_tells(model: Evaluation) -> bool:
     return grading.within_one.range().low > grading.always(grading.safest_answer).within_one.value
 
 
+def _errs_far(model: Evaluation) -> bool:
+    """Whether most of its mistakes are large, which "within one grade" would gloss over."""
+    assert model.grading
+    return 2 * model.grading.share(*FAR_OUT).part > model.confusion.wrong
+
+
 def _how_often_far(model: Evaluation) -> str:
     assert model.grading
-    far = model.grading.share(Distance.FAR_LOW, Distance.FAR_HIGH)
+    far = model.grading.share(*FAR_OUT)
     if not far.part:
         return "not two or more grades out on any"
     return f"two or more grades out on {percent(far.value, 0)}"

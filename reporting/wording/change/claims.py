@@ -32,7 +32,8 @@ def headline(teller: Teller) -> Headline:
         details = all_figures(teller, with_counts=True)
         details.append("That is unlikely to be chance.")
         if len(details) > 2:
-            details[-1] = "Neither is likely to be chance."
+            none = "Neither" if len(course.changes) == 2 else "None of these"
+            details[-1] = f"{none} is likely to be chance."
         return Headline(f"{claim}.", " ".join([*details, *_latest_alone(teller)]))
     if course.kind is ChangeKind.TOO_FEW:
         return _too_few(teller)
@@ -58,8 +59,10 @@ def title(teller: Teller, subject: str = "It") -> str:
     if teller.describes_an_earlier_period and first.contrast.pattern is Pattern.ONE_PERIOD:
         when = f"later, {when}"
     if teller.course.kind is ChangeKind.MIXED:
-        trade = f"More {ERROR_NAMES[first.kind]}, but fewer {ERROR_NAMES[changes[1].kind]}"
-        return f"{trade} {when}" if changes[1].contrast.pattern is first.contrast.pattern else trade
+        trade = f"More {ERROR_NAMES[first.kind]}, but fewer {ERROR_NAMES[changes[-1].kind]}"
+        return (
+            f"{trade} {when}" if changes[-1].contrast.pattern is first.contrast.pattern else trade
+        )
     word = "worse" if first.gap > 0 else "better"
     if len(changes) == 1 and may_lack_late_positives(teller):
         return f"The results look worse {when}, but late labels could explain it"
@@ -140,7 +143,8 @@ def _no_change(teller: Teller) -> str:
     tested = [rate.kind for rate in course.rates if rate.tested]
     if len(tested) < len(course.rates):
         others = listed(ERROR_NAMES[rate.kind] for rate in course.rates if not rate.tested)
-        return f"No clear change in {ERROR_NAMES[tested[0]]}. For {others}, too few to tell."
+        steady = listed((ERROR_NAMES[kind] for kind in tested), last="or")
+        return f"No clear change in {steady}. For {others}, too few to tell."
     if course.odd_periods:
         odd = course.odd_periods[0]
         errors = capital(ERROR_NAMES[odd.kind])

@@ -9,7 +9,13 @@ from core.analysis.task import ErrorKind
 from core.periods.calendar import day_name
 from core.text import capital, counted, isolated, listed, quoted_list
 from reporting.document import Paragraph
-from reporting.wording.change.teller import SHOWN_NAMES, Teller, both_shown, then_and_now
+from reporting.wording.change.teller import (
+    SHOWN_NAMES,
+    TOLD_AS_SUCCESS,
+    Teller,
+    both_shown,
+    then_and_now,
+)
 from reporting.wording.numbers import percent, percents_apart
 from reporting.wording.terms import RATE_NAMES
 from reporting.wording.weak_spots import condition_words
@@ -172,4 +178,4 @@ def which_is_described(teller: Teller) -> Iterator[Paragraph]:
 
 
 def rate_title(kind: ErrorKind) -> str:
-    return capital(RATE_NAMES[kind] if kind is ErrorKind.FALSE_ALARMS else SHOWN_NAMES[kind])
+    return capital(SHOWN_NAMES[kind] if kind in TOLD_AS_SUCCESS else RATE_NAMES[kind])

@@ -20,16 +20,19 @@ SHOWN_NAMES = {
     ErrorKind.MISSES: "recall",
     ErrorKind.FALSE_ALARMS: "the false-alarm rate",
     ErrorKind.MISTAKES: "accuracy",
+    ErrorKind.FAR_OUT: "the large-mistake rate",
+    ErrorKind.UNSURE: "the no-answer rate",
 }
+TOLD_AS_SUCCESS = (ErrorKind.MISSES, ErrorKind.MISTAKES)
 
 
 def shown(kind: ErrorKind, error_rate: float) -> float:
     """Misses and mistakes are told as recall and accuracy, which the reader has met."""
-    return error_rate if kind is ErrorKind.FALSE_ALARMS else 1 - error_rate
+    return 1 - error_rate if kind in TOLD_AS_SUCCESS else error_rate
 
 
 def shown_rate(kind: ErrorKind, errors: Rate) -> Rate:
-    return errors if kind is ErrorKind.FALSE_ALARMS else errors.complement
+    return errors.complement if kind in TOLD_AS_SUCCESS else errors
 
 
 def shown_range(kind: ErrorKind, errors: Rate) -> Range:
@@ -74,7 +77,8 @@ class Teller:
         change = review.change
         if change is None or review.history is None:
             return None
-        voice = Voice.of(review).about(change.course.cards[-1])
+        answered = [card for card in change.course.cards if card.confusion.total]
+        voice = Voice.of(review).about(answered[-1] if answered else review.focus)
         return Teller(change, review.history, voice, review.history.model(review.focus.name))
 
     @property
@@ -142,6 +146,10 @@ class Teller:
             return f"found {figure} of {voice.those_sought.those}"
         if kind is ErrorKind.FALSE_ALARMS:
             return f"wrongly said {voice.sought_words} for {figure} of {self.resting_on(kind)}"
+        if kind is ErrorKind.FAR_OUT:
+            return f"was two or more grades out {figure} of the time"
+        if kind is ErrorKind.UNSURE:
+            return f"gave no answer for {figure} of {self.resting_on(kind)}"
         return f"was right {figure} of the time"
 
     def resting_on(self, kind: ErrorKind) -> str:

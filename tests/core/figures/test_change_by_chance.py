@@ -28,7 +28,6 @@ def ledger_of(at, truth, answers, weights=None, clusters=None, sought=0):
         task=Task.of(confusion, sought),
         codes=lambda: CaseCodes(truth, answers),
         cases=SimpleNamespace(counts=None),
-        is_answered=lambda answers: np.ones(len(answers), bool),
     )
     return TimedCases(model, at, at.max() + 1, sampling).ledger()
 

@@ -8,27 +8,49 @@ from dataclasses import replace
 
 import pandas as pd
 
+from core.choices.model import LabelRules
 from core.dataset.dataset import Dataset
+from core.design.setting_aside import account_of
 from core.labels.classes import Classes
-from core.labels.grades import joined_from
+from core.labels.grades import joined_from, ungraded_as_unsure
+from core.problems import Problem
 from core.reading.categories import labelled
-from core.shapes.cases import TRUTH, Cases, LeftOut, Model
+from core.shapes.cases import TRUTH, Cases, Cause, LeftOut, Model, Reason
 
 
-def with_grades_joined(dataset: Dataset, at_least: str) -> Dataset:
-    if not at_least:
+def with_grades_joined(dataset: Dataset, rules: LabelRules) -> Dataset:
+    if not rules.at_least:
         return dataset
-    classes = joined_from(dataset.classes, at_least)
+    classes = joined_from(dataset.classes, rules.at_least)
+    if rules.unsure != ():
+        classes = ungraded_as_unsure(classes)
     joiner = _Joiner(classes)
-    case_sets = tuple(map(joiner.cases, dataset.case_sets))
+    case_sets = tuple(_with_true_grades(joiner.cases(each), classes) for each in dataset.case_sets)
     notes = (*dataset.notes, *classes.notes)
     return replace(dataset, classes=classes, case_sets=case_sets, notes=notes)
+
+
+def _with_true_grades(cases: Cases, classes: Classes) -> Cases:
+    """A case that nobody could grade is on neither side of the line."""
+    if classes.unsure is None:
+        return cases
+    ungraded = cases.truth.codes == classes.unsure
+    if not ungraded.any():
+        return cases
+    if ungraded.all():
+        raise Problem(
+            f"No case in {cases.table.place} has a true grade.",
+            "Leave that file out, or look at every grade.",
+        )
+    account = account_of(cases.take(ungraded), Cause(Reason.NO_TRUE_GRADE))
+    return replace(cases.take(~ungraded), left_out=(*cases.left_out, account))
 
 
 class _Joiner:
     def __init__(self, classes: Classes) -> None:
         assert classes.joining
         self._names = classes.names
+        self._unsure = classes.unsure
         self._moves = classes.joining.moves
         self._new_names = {
             name: classes.names[move]
@@ -60,7 +82,10 @@ class _Joiner:
 
     def _left_out(self, rows: LeftOut) -> LeftOut:
         by_answer = {name: self._sizes(sizes) for name, sizes in rows.by_answer.items()}
-        return replace(rows, by_class=self._sizes(rows.by_class), by_answer=by_answer)
+        by_class = {
+            at: size for at, size in self._sizes(rows.by_class).items() if at != self._unsure
+        }
+        return replace(rows, by_class=by_class, by_answer=by_answer)
 
     def _sizes(self, sizes: dict[int, int]) -> dict[int, int]:
         joined: Counter[int] = Counter()
