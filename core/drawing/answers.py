@@ -11,8 +11,8 @@ from core.columns.plan import ModelColumns, Plan
 from core.columns.planner import Planner
 from core.columns.profile import Profile
 from core.columns.relations import add_up_to_one
-from core.labels.unsure import sounds_unsure
 from core.names import vocabulary
+from core.names.declining import sounds_unsure
 from core.names.headers import Header, TruthStrength
 from core.names.spelling import class_keys, is_missing, natural_order
 from core.problems import ColumnsNotFound, Problem

@@ -5,8 +5,10 @@ import re
 from core.names.headers import tokens
 from core.names.wrapping import unwrapped
 
+# These may be a truth too, so none is a word such as "refer", which could be a real grade.
 _UNGRADED = frozenset(
-    {"ungraded", "notgradable", "notgradeable", "unreadable", "unrated", "unknown"}
+    {"ungradable", "ungradeable", "ungraded", "notgradable", "unreadable", "unrated", "unknown"}
+    | {"unsure", "uncertain", "indeterminate", "inconclusive"}
 )
 _WORDS = re.compile(
     r"unsure|not sure|uncertain|undecided|undetermined|indeterminate|inconclusive|equivocal"
@@ -24,4 +26,4 @@ def sounds_unsure(label: str) -> bool:
 
 
 def says_ungraded(label: str) -> bool:
-    return "".join(tokens(label)) in _UNGRADED or sounds_unsure(label)
+    return "".join(tokens(label)) in _UNGRADED

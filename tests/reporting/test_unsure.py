@@ -234,7 +234,7 @@ def test_it_works_with_everything_else(design, tmp_path):
         review = review_of(columns, cutoffs=cutoffs, **chosen)
         assert review.focus.confusion.counted.unsure_total == left.sum()
         assert len(review.rows_behind(Selection(unsure=True))) == left.sum()
-        assert [group.name for group in review.groups.members] == ["dark", "north", "south"]
+        assert [group.name for group in review.groups.members] == ["north", "south", "dark"]
         assert {spot.kind for spot in review.weak_spots.spots} <= {ErrorKind.UNSURE}
         assert "Unsure answers are more common in “dark”" in " ".join(texts_of(review))
         ruled_out = review.focus.over_all.estimate(SPECIFICITY)
