@@ -1,5 +1,6 @@
 """The figures of grades: how far out each model is, beside what one fixed answer would score."""
 
+from core.analysis.task import ErrorKind
 from core.review import Review
 from core.stats.grading import TOO_HIGH, TOO_LOW, Grading
 from core.stats.rates import Rate
@@ -66,6 +67,10 @@ def nearer_than_the_leader(review: Review) -> list[Paragraph]:
         return []
     nearest = max(kappas, key=kappas.__getitem__)
     if kappas[nearest] <= kappas[leader]:
+        return []
+    assert review.comparison
+    far_out = review.comparison.between(nearest, leader).deciding.get(ErrorKind.FAR_OUT)
+    if far_out and far_out.real_lead > 0:  # the test of large mistakes has shown it
         return []
     own, leaders = decimals_apart(kappas[nearest], kappas[leader])
     text = (

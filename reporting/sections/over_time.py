@@ -120,7 +120,15 @@ def chart(review: Review, teller: Teller, is_low: bool = False) -> Chart:
             measure.is_percentage,
         )
         tracks.append(track)
+    if is_low:
+        tracks = _most_telling(tracks)
     return measures_by_period(moments(teller), tracks, _counted(teller), is_low)
+
+
+def _most_telling(tracks: list[Track]) -> list[Track]:
+    """A slide has room for five rows. The last give way, but never one that got worse."""
+    kept = sorted(tracks, key=lambda track: not track.worse)[: len(FIVE)]
+    return [track for track in tracks if track in kept]
 
 
 def _further(teller: Teller) -> list[ErrorKind]:

@@ -1,9 +1,10 @@
 """The limits that most tests have. They are one quiet line, so that a caution stays rare."""
 
 from core.review import Review
+from core.shapes.cases import Reason
 from core.stats.measures import PRECISION, RECALL, SPECIFICITY
 from core.stats.rates import Rate
-from core.text import counted, listed, quoted
+from core.text import agree, counted, listed, quoted
 from reporting.document import Link, Paragraph
 from reporting.places import FindingPlace, Place
 from reporting.wording.cautions.about_reading import minor_rows_left_out
@@ -35,11 +36,21 @@ def ordinary_limits(review: Review) -> list[Paragraph]:
         limits = _small_classes(voice)
     if not review.knows_only_precision:
         limits = of_those_answered(voice) + limits
-    limits += minor_rows_left_out(review)
+    limits += _without_a_true_grade(review) + minor_rows_left_out(review)
     if not limits:
         return []
     links = tuple(link for limit in limits for link in limit.links)
     return [Paragraph(" ".join(map(str, limits)), quiet=True, links=links)]
+
+
+def _without_a_true_grade(review: Review) -> list[Paragraph]:
+    left_out = review.focus.cases.left_out
+    cases = sum(rows.cases for rows in left_out if rows.cause.reason is Reason.NO_TRUE_GRADE)
+    if not cases:
+        return []
+    noun = Voice.of(review).noun
+    those = counted(cases, f"{noun.one} has", f"{noun.many} have")
+    return [Paragraph(f"{those} no true grade, and so {agree(cases, 'is', 'are')} set aside.")]
 
 
 def _common_class(voice: Voice) -> list[Paragraph]:

@@ -38,6 +38,8 @@ def measures_title(voice: Voice, noun_of: Callable[[Measure], str]) -> str:
             hidden.append(clause)
     accuracy = f"accuracy is {figure(ACCURACY, card.confusion.accuracy)}"
     title = f"{accuracy}, but {listed(hidden)}." if hidden else f"{listed([accuracy, *clauses])}."
+    if card.abstains:
+        title = f"among those answered, {title}"
     return f"By estimate, {title}" if card.confusion.is_estimated else capital(title)
 
 

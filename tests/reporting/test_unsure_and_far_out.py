@@ -17,6 +17,7 @@ from reporting.sections.findings import findings
 from reporting.sections.groups import one_group
 from tests.core.figures.builders import csv_text
 from tests.reporting.reading import pdf_of, texts_of
+from tests.reporting.test_slides import slides_of
 
 SIZE = 1200
 ROW = np.arange(SIZE)
@@ -149,9 +150,18 @@ def test_a_case_that_nobody_could_grade_is_on_neither_side(period):
     assert confusion.whole.total == judged.sum()
     assert confusion.unsure_total == np.sum(judged & (said == "ungradable"))
     assert review.dataset.rows_read == SIZE
+    set_aside = np.sum((truth == "ungradable") & ((MONTH == 4) | (not period)))
+    assert f"{set_aside} cases have no true grade" in " ".join(texts_of(review))
     assert "the truth gives no grade" in " ".join(texts_of(review))
     kept = review_of(columns, labels=LabelRules(at_least="moderate", unsure=()))
     assert kept.focus.confusion.labels[-1] == "ungradable"
+
+
+def test_slides_say_that_figures_are_of_those_answered_and_hold_the_months_on_one():
+    columns = answers(np.where(MONTH == 4, 0.5, 0.05), labels=tuple(GRADES)) | {"date": DATES}
+    titles = [slide.shapes.title.text for slide in slides_of(review_of(columns))]
+    assert any(title.startswith("Among those answered, accuracy is") for title in titles)
+    assert [each for each in titles if "by month" in each] == ["How it fares, month by month"]
 
 
 def test_groups_are_ordered_by_the_same_scales_as_grades():

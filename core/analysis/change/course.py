@@ -27,6 +27,7 @@ from core.stats.level import LEVEL
 from core.stats.rates import Rate
 from core.stats.significance import fisher_p
 
+_CHECKED_FIRST = (ErrorKind.FALSE_ALARMS, ErrorKind.UNSURE)
 _MORE_WITHOUT_TRUTH = 0.05  # as a share of a period's rows
 _CHECKED_SAMPLE = 0.25  # likewise
 _ENOUGH_TO_UNDO = 0.5  # of the errors that a gain has spared
@@ -126,12 +127,12 @@ class Course:
     def early_warning(self) -> Shift | None:
         """Bad news in a period that is not judged yet, where those judged have none.
 
-        Flags are checked first, which swells the false alarms but does not add misses.
+        Flags and unsure answers are checked first, which swells their rates but adds no misses.
         """
         if self.kind in (ChangeKind.WORSE, ChangeKind.MIXED):
             return None
         for shift in self.so_far:
-            if shift.is_clear and shift.gap > 0 and shift.kind is not ErrorKind.FALSE_ALARMS:
+            if shift.is_clear and shift.gap > 0 and shift.kind not in _CHECKED_FIRST:
                 return shift
         return None
 

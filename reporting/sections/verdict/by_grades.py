@@ -30,22 +30,23 @@ def by_distance(model: Evaluation, voice: Voice) -> VerdictWords:
     exact, by_shortcut = percents_apart(model.confusion.accuracy, shortcut.accuracy)
     near = percent(grading.within_one.value, 0)
     opening = f"{voice.subject} gives the exact grade for {exact} of {voice.all_the_cases}"
-    if model.abstains:  # this follows "Among those answered:"
-        opening = f"it gives the exact grade for {exact}"
+    also = f"{opening}, and"
+    if model.abstains:  # these follow the share that is right, and "Among those answered:"
+        opening, also = f"it gives the exact grade for {exact}", "it"
     trap = [grades.near_beside_safe_answer(voice)]
     if model.confusion.right <= shortcut.right:
         if _nearness_tells(model):
-            headline = f"{opening}, and is within one grade on {near}."
+            headline = f"{also} is within one grade on {near}."
             trap = [shortcut_sentence(voice, by_shortcut)]
         else:
             headline = f"{opening}, but {voice.shortcut} would be exact for {by_shortcut}."
     elif (missed := _mostly_missed(model)) is not None:
         headline = f"{opening}, but {voice.finds(missed)}."
     elif _nearness_tells(model) and not _errs_far(model):
-        headline = f"{opening}, and is within one grade on {near}."
+        headline = f"{also} is within one grade on {near}."
         trap = [grades.safe_answer(voice)]
     else:
-        headline = f"{opening}, and is {_how_often_far(model)}."
+        headline = f"{also} is {_how_often_far(model)}."
     corner = grades.worst_corner(voice)
     details = [grades.which_way(voice), corner, grades.off_the_scale(voice)]
     is_never_far = not grading.share(*FAR_OUT).part
