@@ -243,7 +243,8 @@ def _with_unsure(model: Evaluation) -> Evaluation:
     unsure = model.predictions.dataset.classes.names[-1]
     cases = model.cases
     whole = Confusion.count((*labels, unsure), *model.codes(), cases.counts, cases.sampling)
-    return replace(model, confusion=whole.answered(len(labels)))
+    answered = whole.answered(len(labels))
+    return replace(model, confusion=answered, task=Task.of(answered, model.sought))
 
 
 def _answers_nothing(predictions: Predictions) -> Problem:
