@@ -216,7 +216,11 @@ def grid_of_rows(file_name: str, rows: Sequence[Sequence[Any]]) -> Grid:
     """Return a grid over rows of Python values."""
 
     def read(start: int, columns: Sequence[int], width: int) -> Chunk:
-        chunk = chunk_of_rows(rows[start : start + CHUNK_ROWS], columns, width)
+        block = rows[start : start + CHUNK_ROWS]
+        if all(row is block[0] for row in block) and not _has_text(block[0]):
+            cells = chunk_of_rows(block[:1], columns, width).columns  # of a long gap in a sheet
+            return Chunk([pa.repeat(cell, len(block)) for (cell,) in cells])
+        chunk = chunk_of_rows(block, columns, width)
         check_cell_sizes(chunk.columns, file_name)
         return chunk
 

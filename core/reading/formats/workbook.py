@@ -26,6 +26,7 @@ from core.reading.datafile import DataFile
 from core.reading.formats import archive, ods_marks
 from core.reading.formats.sheet import MergedRange, SheetMarks, grid_of_sheet
 from core.reading.formats.workbook_size import check_size
+from core.reading.formats.xlsx_gaps import closed_up, opened_out
 from core.reading.formats.xlsx_marks import WORKBOOK_MEMBER, XlsxMarks
 from core.reading.grid import Grid
 from core.text import quoted
@@ -43,7 +44,8 @@ def read(file: DataFile) -> list[Grid]:
         _panics_as_errors(),
     ):
         check_size(file, stream)
-        book = _open(file, stream)
+        workbook, row_numbers = closed_up(stream)
+        book = _open(file, workbook)
         sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         all_names = [sheet.name for sheet in sheets]
         visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
@@ -57,10 +59,11 @@ def read(file: DataFile) -> list[Grid]:
                 scan = pool.submit(copy_context().run, _marks_in_xml, file, chosen)
                 loaded = [book.get_sheet_by_name(name, load_merged_cells=False) for name in chosen]
                 marks = scan.result()
-        return [
-            replace(_grid(file, sheet, own_marks), sheet=name, sheets=all_names)
-            for name, sheet, own_marks in zip(chosen, loaded, marks, strict=True)
-        ]
+        grids = []
+        for name, sheet, own_marks in zip(chosen, loaded, marks, strict=True):
+            grid = _grid(file, sheet, own_marks, row_numbers.get(name))
+            grids.append(replace(grid, sheet=name, sheets=all_names))
+        return grids
 
 
 def _is_xlsb(stream: BinaryIO) -> bool:
@@ -83,10 +86,13 @@ def _marks_in_xml(file: DataFile, sheets: list[str]) -> list[SheetMarks]:
         return [found.get(name, SheetMarks()) for name in sheets]
 
 
-def _grid(file: DataFile, sheet: CalamineSheet, marks: SheetMarks) -> Grid:
+def _grid(
+    file: DataFile, sheet: CalamineSheet, marks: SheetMarks, row_numbers: list[int] | None
+) -> Grid:
     # The rows start at the top of the sheet, but only at its first filled column.
     _, first_column = sheet.start or (0, 0)
-    return grid_of_sheet(file.name, _rows(sheet), marks, first_column)
+    rows = opened_out(_rows(sheet), row_numbers) if row_numbers else _rows(sheet)
+    return grid_of_sheet(file.name, rows, marks, first_column)
 
 
 @contextmanager

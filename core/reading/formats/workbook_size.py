@@ -60,6 +60,12 @@ def _check_extent(file: DataFile, sheet: IO[bytes]) -> None:
         content = content[-_OVERLAP_BYTES:] + more
 
 
+def stated_cells(sheet: IO[bytes]) -> int:
+    """Return how many cells a sheet says that it reaches over, or 0."""
+    stated = _STATED_LAST_CELL.search(sheet.read(_TOP_BYTES))
+    return column_number(stated["column"]) * int(stated["row"]) if stated else 0
+
+
 def _within_limit(last_column: bytes, last_row: int) -> bool:
     return column_number(last_column) * last_row <= limits.SHEET_CELLS
 

@@ -31,19 +31,26 @@ _FORMULA_CELL = re.compile(
 )
 
 
+def sheet_members(archive: zipfile.ZipFile) -> dict[str, str]:
+    """Return where in the archive each sheet is, by its name."""
+    book = ElementTree.fromstring(archive.read(WORKBOOK_MEMBER))
+    links = ElementTree.fromstring(archive.read(_LINKS_MEMBER))
+    targets = {link.get("Id"): link.get("Target", "") for link in links}
+    members = {}
+    for sheet in book.iterfind(".//{*}sheet"):
+        link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
+        target = targets.get(link, "").removeprefix("/").removeprefix("xl/")
+        members[sheet.get("name", "")] = f"xl/{target}"
+    return members
+
+
 class XlsxMarks:
     """Reads the marks of a workbook's sheets."""
 
     def __init__(self, archive: zipfile.ZipFile) -> None:
         self._archive = archive
         book = ElementTree.fromstring(archive.read(WORKBOOK_MEMBER))
-        links = ElementTree.fromstring(archive.read(_LINKS_MEMBER))
-        targets = {link.get("Id"): link.get("Target", "") for link in links}
-        self._members = {}
-        for sheet in book.iterfind(".//{*}sheet"):
-            link = next((value for key, value in sheet.items() if key.endswith("}id")), None)
-            target = targets.get(link, "").removeprefix("/").removeprefix("xl/")
-            self._members[sheet.get("name")] = f"xl/{target}"
+        self._members = sheet_members(archive)
         # A program that cannot calculate asks the spreadsheet to do so when the file is opened.
         settings = book.find("{*}calcPr")
         self._awaits_calculation = settings is not None and settings.get("fullCalcOnLoad") in _TRUE

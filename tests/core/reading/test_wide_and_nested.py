@@ -1,15 +1,19 @@
-"""The quick ways through wide tables and nested records give what the slow ways would."""
+"""The quick ways through wide tables, nested records and gaps give what the slow ways would."""
 
 import json
 
 import numpy as np
 import pandas as pd
 import pytest
+import xlsxwriter
 
 from core.choices.model import Choices, Source
 from core.reading.formats.json_flat import flat_table
 from core.reading.formats.json_tables import table_of
+from core.reading.formats.xlsx_gaps import closed_up
 from core.reading.grid import cell_text, text_rows
+from core.reading.loading import fetch_rows
+from core.reading.opening import open_tables
 from core.review import Reviewer
 
 
@@ -62,3 +66,21 @@ def test_a_record_of_another_shape_is_left_to_the_general_reader(odd, place):
     records = [nested(number) for number in range(300)]
     records[place] = odd
     assert flat_table(lines(records)) is None
+
+
+def test_a_stray_cell_far_below_moves_no_row(tmp_path):
+    with xlsxwriter.Workbook(path := tmp_path / "stray.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("B3", ["actual", "predicted"])
+        for row in (4, 5, 9, 10):
+            sheet.write_row(f"B{row}", ["fraud" if row % 2 else "legit", "fraud"])
+        sheet.set_row(8, options={"hidden": True})
+        sheet.write("Z100000", "oops")
+    with path.open("rb") as stream:
+        assert closed_up(stream).row_numbers == {"Sheet1": [3, 4, 5, 9, 10, 100_000]}
+    (table,) = open_tables(Source(str(path)))
+    assert (table.layout.header_row, table.grid.hidden_rows) == (3, [9])
+    rows = np.array([4, 6, 9, 50_000, 100_000])
+    truth, stray = fetch_rows(table, ["actual", table.names[-1]], rows)
+    assert truth.to_pylist() == ["legit", "", "fraud", "", ""]
+    assert stray.to_pylist() == ["", "", "", "", "oops"]
