@@ -10,7 +10,7 @@ from core.columns.not_classes import check_holds_classes
 from core.columns.notes import LabelIsTheAnswer, TruthAssumed, TruthEvidence
 from core.columns.profile import ENOUGH_ROWS, Profile
 from core.columns.relations import agreement, mirror, separates
-from core.columns.truth_evidence import Evidence
+from core.columns.truth_evidence import CLEAR_SKILL, MOST_COLUMNS_PAIRED, Evidence
 from core.names import vocabulary
 from core.names.parts import Part, part_mentioned
 from core.notes import Note
@@ -19,10 +19,8 @@ from core.questions import ColumnQuestion, Reply
 from core.reading.table import Table
 from core.text import quoted_list
 
-_MOST_COLUMNS_PAIRED = 12
 # Of Cohen's kappa.
 _CLEARLY_MORE_AGREEMENT = 0.2
-_CLEAR_SKILL = 0.4
 _UNRELATED = 0.2
 
 
@@ -133,9 +131,20 @@ def _alone_in_being_followed(evidence: Evidence) -> TruthGuess | None:
     if evidence.claims or len(evidence.same_spellings) < 2 or not evidence.own_answers:
         return None
     best, second, *_ = sorted(evidence.same_spellings, key=evidence.skill_on, reverse=True)
-    is_followed = best.rows >= ENOUGH_ROWS and _CLEAR_SKILL <= evidence.skill_on(best) < 1
+    is_followed = best.rows >= ENOUGH_ROWS and CLEAR_SKILL <= evidence.skill_on(best) < 1
     if is_followed and evidence.skill_on(second) < _UNRELATED:
         return _assumed(best, TruthEvidence.ONLY_ONE_FOLLOWED)
+    return None
+
+
+def _paired_with_a_hinted_answer(evidence: Evidence) -> TruthGuess | None:
+    """Of the only two columns that agree, as "Tag" and "AI category", one is named for a model."""
+    if evidence.model_gives_labels or evidence.claims or len(evidence.agreeing_pairs) != 1:
+        return None
+    (pair,) = evidence.agreeing_pairs
+    unhinted = [column for column in pair if not column.header.has(vocabulary.MACHINE)]
+    if len(unhinted) == 1 and len(unhinted[0].labels) > 2:
+        return _assumed(unhinted[0], TruthEvidence.ONLY_SAME_LABELS)
     return None
 
 
@@ -154,7 +163,8 @@ def _alone_with_two_labels_beside_a_score(evidence: Evidence) -> TruthGuess | No
         two_valued = [column for column in two_valued if column not in answers]
         if answers and not any(agreement(each, answers[0]).beats_chance for each in two_valued):
             return None  # a faultless model beside an unrelated flag looks the same
-    has_rival = any(len(column.labels) != 2 for column in evidence.claims)
+    rivals = [*evidence.claims, *(first for first, _ in evidence.agreeing_pairs)]
+    has_rival = any(len(column.labels) != 2 for column in rivals)
     if scores and len(two_valued) == 1 and not has_rival:
         return _assumed(two_valued[0], TruthEvidence.ONLY_TWO_LABELS)
     return None
@@ -192,6 +202,7 @@ _RULES: tuple[Callable[[Evidence], TruthGuess | None], ...] = (
     _hinted_at_and_fitting,
     _alone_with_the_models_labels,
     _alone_in_being_followed,
+    _paired_with_a_hinted_answer,
     _alone_with_two_labels_beside_a_score,
     _named_by_a_probability,
     _refuse_a_regression,
@@ -219,7 +230,7 @@ def _most_followed_first(columns: list[Profile], evidence: Evidence) -> list[Pro
 
 def _best_paired_first(columns: list[Profile]) -> list[Profile]:
     """With no header to go by, the truth is likeliest to be one of two columns that agree."""
-    paired = columns[-_MOST_COLUMNS_PAIRED:]
+    paired = columns[-MOST_COLUMNS_PAIRED:]
     skill = dict.fromkeys(columns, 0.0)
     for first, second in combinations(paired, 2):
         if first.shares_labels_with(second) and not mirror(first, second):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations
 from typing import NamedTuple
 
 from core.columns.profile import ENOUGH_ROWS, Profile
@@ -12,6 +13,8 @@ from core.reading.table import Table
 
 _SOME_OVERLAP = 0.3
 _CLOSE_OVERLAP = 0.6
+MOST_COLUMNS_PAIRED = 12
+CLEAR_SKILL = 0.4  # of Cohen's kappa
 
 
 class Claim(NamedTuple):
@@ -100,6 +103,17 @@ class Evidence:
             each
             for each in labels
             if each.sources or (each.name in names and self.table.sample[each.name] is each.sample)
+        ]
+
+    @cached_property
+    def agreeing_pairs(self) -> list[tuple[Profile, Profile]]:
+        """Candidates that share their labels and clearly agree, as a truth and its answers do."""
+        columns = [each for each in self.candidates if each.rows >= ENOUGH_ROWS]
+        return [
+            (first, second)
+            for first, second in combinations(columns[-MOST_COLUMNS_PAIRED:], 2)
+            if first.shares_labels_with(second)
+            and CLEAR_SKILL <= agreement(first, second).kappa < 1
         ]
 
     def skill_on(self, column: Profile) -> float:

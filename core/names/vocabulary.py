@@ -37,10 +37,10 @@ PREDICTED = _words("""
     прогноз предсказание предсказанныи предсказанная предсказанное предсказания предсказано
     προβλεψη 预测 預測 予測 推定 예측 ทำนาย अनुमानित المتوقع תחזית
 """)
-WEAK_PREDICTED = _words("""
-    model output answer response result decision says said score ai ml llm machine auto classifier
-    classification detected assigned flag flagged system verdict modele modelo modell hasil 模型
-    判定 モデル 모델
+MACHINE = _words("model ai ml llm machine classifier modele modelo modell 模型 モデル 모델")
+WEAK_PREDICTED = MACHINE | _words("""
+    output answer response result decision says said score auto classification detected assigned
+    flag flagged system verdict hasil 判定
 """)
 # Words that make "prediction" a mark of whether it was right.
 MARKS = _words("correct correctly incorrect incorrectly wrong right")
