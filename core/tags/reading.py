@@ -28,6 +28,7 @@ _WORDS_FOR_NONE = frozenset({"none", "no tags", "no tag", "no labels", "-", "–
 _UNKNOWN = -1
 _EMPTY = 0  # the code of the set without tags
 _LEAST_BLANK_AGREEMENT = 0.25
+_MOST_HEDGED = 0.25
 
 _Split = dict[str, list[str]]  # each cell's tags, as spelt
 
@@ -89,7 +90,7 @@ def read_tags(shaped: Shaped, rules: LabelRules) -> Tagged | None:
 
 def _likeliest(cells: _Cells, split: _Split) -> TagReading | None:
     if not any(len(split[cell]) > 1 for cell in cells.truth):
-        return None
+        return TagReading.SEVERAL if _often_lists_true_classes(cells, split) else None
     has_lists = any(len(split[cell]) > 1 for cell in cells.answers)
     return TagReading.SEVERAL if has_lists else TagReading.EITHER
 
@@ -116,14 +117,23 @@ def _do_they_list_tags(shaped: Shaped) -> Question:
     )
 
 
+def _often_lists_true_classes(cells: _Cells, split: _Split) -> bool:
+    """A model that hedges now and then still gives one class."""
+    true = {tag.casefold() for cell in cells.truth for tag in split[cell]}
+    lists = 0
+    for cell, rows in cells.answers.items():
+        if sum(tag.casefold() in true for tag in split[cell]) > 1:
+            lists += rows
+    return lists > _MOST_HEDGED * cells.answers.total()
+
+
 def _ask_about_spaces(cells: _Cells) -> None:
     if not spaces_may_separate(cells.distinct):
         return
     split = cells.split(splitter_for(cells.distinct, is_sure=True))
     if reading := _likeliest(cells, split):
-        example = max(
-            (cell for cell in cells.truth if len(split[cell]) > 1), key=cells.truth.__getitem__
-        )
+        sizes = cells.truth + cells.answers
+        example = max((cell for cell in sizes if len(split[cell]) > 1), key=sizes.__getitem__)
         raise Question(
             f"Is {quoted(example)} one class, or several tags?",
             "Such words also occur alone, so the spaces may stand between tags.",

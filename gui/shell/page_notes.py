@@ -97,6 +97,8 @@ def cutoff(review: Review) -> PageNote:
         return PageNote(handover.short)
     if review.grounds:
         return PageNote("What can we automate?")
+    if review.dataset.tagging:
+        return PageNote("Not with several tags", Readiness.WAITING)
     if model.curve:
         return PageNote("Needs both kinds of case", Readiness.WAITING)
     if model.predictions.scoring.by_class and not model.task.seeks_class:

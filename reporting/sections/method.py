@@ -127,7 +127,8 @@ def _columns(dataset: Dataset) -> Iterator[_Fact]:
     for cases in dataset.case_sets:
         for plan in cases.plans:
             for column, role in plan.roles.items():
-                by_role[role].append(column)
+                if role is not Role.SCORE or not dataset.tagging:
+                    by_role[role].append(column)
     for role, columns in reversed(by_role.items()):
         yield _Fact(f"{capital(ROLE_NAMES[role])} column", quoted_list(dict.fromkeys(columns), 12))
 

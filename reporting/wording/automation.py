@@ -117,10 +117,7 @@ class Handover:
     def _why_recent(self) -> str:
         if not self._recent:
             return ""
-        return (
-            "Earlier periods are not counted: what could have been left to it then has since "
-            "been right less often."
-        )
+        return "Its surer answers used to be right more often, so earlier periods are not counted."
 
     def _real_mix(self) -> str:
         mix = self.outlook.grounds.mix
@@ -220,7 +217,9 @@ class Handover:
             reason = "Its surest answers reach that here, but are too few to promise it."
         else:
             reason = "Taken together, even its surest answers fall short of that."
-        return f"{reason} The most that can be promised is {best}%." if best >= 50 else reason
+        return (
+            f"{reason} The most that can be promised overall is {best}%." if best >= 50 else reason
+        )
 
     def which_classes(self) -> str:
         assert isinstance(self.outlook, ByConfidence)
@@ -256,7 +255,7 @@ class Handover:
                 "enough here, but are too few to promise it."
             )
         if short:
-            sentences.append(f"It falls short for {listed(short, _MOST_CLASSES_NAMED)}.")
+            sentences.append(f"Here it falls short for {listed(short, _MOST_CLASSES_NAMED)}.")
         return " ".join(sentences)
 
     def those_sought(self, triage: Triage) -> Members:
@@ -287,7 +286,7 @@ class Handover:
                 f"It flags {size}, with {alarms if flagged.mistakes else 'no false alarm'}."
             )
         else:
-            sentences.append("It can safely flag none without a person.")
+            sentences.append("It is not shown to be safe to flag any without a person.")
         return sentences
 
     def end_rule(self, triage: Triage, rung: Rung, flags: bool) -> str:

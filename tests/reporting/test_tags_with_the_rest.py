@@ -58,3 +58,16 @@ def test_unsure_is_no_tag():
 def test_automation_says_that_it_does_not_work_with_tags():
     review = reviewed(tagged().assign(confidence=np.linspace(0, 1, 1200)), automate=0.9)
     assert "One confidence cannot speak" in printed(review)
+
+
+def test_a_model_that_often_lists_classes_gives_tags():
+    frame = pd.DataFrame({"actual": np.tile(["billing", "login", "legal"], 100)})
+    often = frame.assign(predicted=np.tile(["billing, login", "login, legal", "legal"], 100))
+    assert "It finds 100% of the true tags (300 of 300), and 60%" in printed(reviewed(often))
+    seldom = frame.assign(predicted=[*often.predicted[:6], *frame.actual[6:]])
+    assert reviewed(seldom).dataset.tagging is None
+
+
+def test_an_unused_confidence_is_not_listed_as_read():
+    frame = tagged().assign(confidence=np.linspace(0, 1, 1200))
+    assert "Score column" not in printed(reviewed(frame))

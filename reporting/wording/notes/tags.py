@@ -14,7 +14,8 @@ def _tags_read(note: notes.TagsRead) -> NoteWords:
     if note.blank_truths:
         rows = counted(note.blank_truths, "row", "rows")
         text += f" So is a blank truth ({rows}), since the model often gives none there either."
-    return NoteWords(f"A case may have several tags, of {note.tags:,} in all.", text)
+    link = Link("Take each cell as one class", ReadTags(TagReading.NO))
+    return NoteWords(f"A case may have several tags, of {note.tags:,} in all.", text, link)
 
 
 @words_for.register
