@@ -29,6 +29,8 @@ def fingerprints_of(column: pa.Array) -> Ints:
     words = np.ndarray((len(text) - _WORD + 1,), "<u8", text, strides=(1,))
     starts = offsets[:-1]
     lengths = np.diff(offsets)
+    if len(ids) and 0 < lengths.min() == lengths.max():
+        return _of_one_length(words[starts[0] : offsets[-1]], int(lengths[0]))
     result = _mixed(lengths.astype(np.uint64))
     for done in range(0, int(lengths.max(initial=0)), _WORD):
         rows = slice(None) if done == 0 else np.flatnonzero(lengths > done)
@@ -37,8 +39,19 @@ def fingerprints_of(column: pa.Array) -> Ints:
     return result
 
 
+def _of_one_length(words: Ints, length: int) -> Ints:
+    """Serial numbers and most codes are evenly spaced in the text, so none has to be looked up."""
+    result = _mixed(np.array([length], np.uint64))
+    for done in range(0, length, _WORD):
+        word = words[done::length] & _KEPT_BYTES[min(length - done, _WORD)]
+        result = _mixed(result ^ word)
+    return result
+
+
 def _tidied(ids: pa.Array) -> pa.Array:
     """Drop padding, and the ".0" that a column of numbers with a gap in it acquires."""
+    if pc.all(pc.ascii_is_alnum(ids)).as_py():
+        return ids
     ids = pc.utf8_trim_whitespace(ids)
     if pc.any(pc.ends_with(ids, ".0")).as_py():
         return pc.replace_substring_regex(ids, r"^(\d+)\.0$", r"\1")

@@ -1,13 +1,15 @@
-"""The quick ways through wide tables, nested records and gaps give what the slow ways would."""
+"""The quick ways through wide tables, nested records, gaps and ids change no result."""
 
 import json
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 import pytest
 import xlsxwriter
 
 from core.choices.model import Choices, Source
+from core.reading.fingerprints import fingerprints_of
 from core.reading.formats.json_flat import flat_table
 from core.reading.formats.json_tables import table_of
 from core.reading.formats.xlsx_gaps import closed_up
@@ -84,3 +86,11 @@ def test_a_stray_cell_far_below_moves_no_row(tmp_path):
     truth, stray = fetch_rows(table, ["actual", table.names[-1]], rows)
     assert truth.to_pylist() == ["legit", "", "fraud", "", ""]
     assert stray.to_pylist() == ["", "", "", "", "oops"]
+
+
+@pytest.mark.parametrize("length", [1, 7, 8, 9, 16, 36])
+def test_an_id_has_one_fingerprint_whatever_stands_beside_it(length):
+    ids = [str(number).zfill(length) for number in range(10)]
+    alone = fingerprints_of(pa.array(ids)[2:8]).tolist()
+    among_others = fingerprints_of(pa.array([*ids, " x.0", ""])).tolist()
+    assert alone == among_others[2:8] and len(set(alone)) == 6
