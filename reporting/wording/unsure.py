@@ -5,6 +5,7 @@ from typing import NamedTuple
 from core.analysis.comparison import ModelPair, Standing
 from core.analysis.evaluation import Evaluation
 from core.analysis.scorecard import FLATTERING_GAP, Scorecard
+from core.analysis.task import ErrorKind
 from core.analysis.unsure import most_often_unsure
 from core.review import Review
 from core.stats.measures import RECALL
@@ -147,9 +148,21 @@ def pair_headline(review: Review, pair: ModelPair) -> Headline:
         claim = f"This file shows no difference that matters between {first.name} and {second.name}"
         claim += " in how many they get right."
     details = [str(first), str(second), _found_by_each(review, first, second)]
+    if ErrorKind.FAR_OUT in pair.deciding:
+        details.append(_far_out(first, second))
     if review.choices.scenario.prices:
         details.append("Their costs are not compared, since “unsure” has no price.")
     return Headline(claim, " ".join(filter(None, details)))
+
+
+def _far_out(first: _Rival, second: _Rival) -> str:
+    own, theirs = (
+        percent(each.card.error_rate(ErrorKind.FAR_OUT).value) for each in (first, second)
+    )
+    return (
+        f"{first.name} is two or more grades out on {own} of its answers, "
+        f"and {second.name} on {theirs}."
+    )
 
 
 def _found_by_each(review: Review, *rivals: _Rival) -> str:

@@ -164,6 +164,22 @@ def test_slides_say_that_figures_are_of_those_answered_and_hold_the_months_on_on
     assert [each for each in titles if "by month" in each] == ["How it fares, month by month"]
 
 
+def test_the_verdict_owns_up_to_an_assumed_check_when_the_model_is_sometimes_unsure():
+    columns = answers(0.2)
+    unchecked = (columns["predicted"] == "legit") & (ROW % 4 > 0)
+    columns["actual"] = np.where(unchecked, "", columns["actual"])
+    assert result_of(review_of(columns))["headline"].endswith("were picked at random.")
+
+
+def test_a_trade_off_between_graders_is_explained_when_one_is_sometimes_unsure():
+    rival = graded(0.25, 0)
+    said = np.where(ROW % 25 == 0, "ungradable", rival["predicted"])
+    columns = {"actual": rival["actual"], "pred_a": graded(0, 0.12)["predicted"], "pred_b": said}
+    review = review_of(columns)
+    assert review.comparison.winner is None
+    assert "of its answers, and “pred_b” on 0%." in " ".join(texts_of(review))
+
+
 def test_groups_are_ordered_by_the_same_scales_as_grades():
     assert in_own_order(["Severe", "Unknown", "Mild", "None"]) == [
         "None",

@@ -54,12 +54,13 @@ def verdict(model: Evaluation, voice: Voice) -> Headline:
     else:
         words = _by_the_figures(model, voice)
         further = [*view_of(voice).after_verdict(words.speaks_of), *_about_cutoff(model, voice)]
+    assumed = []
     if RandomCheckAssumed in map(type, model.predictions.dataset.notes):
-        further.append(f"This assumes that the checked {voice.case.many} were picked at random.")
-    found = Headline(words.headline, words.detail(*further))
-    if model.abstains:
-        found = both_halves(voice, _among_answered(model, voice, found))
-    return dated(found, voice.period)
+        assumed.append(f"This assumes that the checked {voice.case.many} were picked at random.")
+    if not model.abstains:
+        return dated(Headline(words.headline, words.detail(*further, *assumed)), voice.period)
+    answered = _among_answered(model, voice, Headline(words.headline, words.detail(*further)))
+    return dated(both_halves(voice, " ".join([answered, *assumed]).strip()), voice.period)
 
 
 def _among_answered(model: Evaluation, voice: Voice, found: Headline) -> str:
