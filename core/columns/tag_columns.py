@@ -1,12 +1,13 @@
 """A column of 0 and 1 for each tag, on each side. Each side becomes one column of lists."""
 
 import json
+from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
-import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from core.choices.model import Roles
 from core.columns.derived import derived_labels, role_word, shared_ends
@@ -15,10 +16,11 @@ from core.columns.profile import Profile
 from core.names.headers import Header
 from core.names.spelling import comparable, is_missing
 from core.reading.categories import labelled
-from core.reading.grid import ChunkReader, as_text
+from core.reading.grid import ChunkReader
 from core.reading.held import LABELS, Request
 from core.reading.loading import each_chunk, hold_columns
 from core.reading.table import Table
+from core.reading.wide_rows import cells_other_than
 from core.stats.arrays import Ints
 
 _UNKNOWN = "#N/A"
@@ -125,28 +127,37 @@ def _read_marks(table: Table, tags: list[str], sides: list[_Side]) -> list[list[
     """Go through the file once, holding only one chunk's flags at a time."""
     places = {name: place for place, name in enumerate(table.names)}
     wanted = [places[name] for side in sides for name in side.names(tags)]
-    written = [json.dumps(tag, ensure_ascii=False) for tag in tags]
+    written = np.array([json.dumps(tag, ensure_ascii=False) for tag in tags], object)
+    unticked = _usual_unticked(table.sample[table.names[wanted[0]]])
 
     def read_chunk(read: ChunkReader, _: bool) -> list[_Marks]:
         columns = read(wanted, len(places)).columns
-        starts = range(0, len(wanted), len(tags))
-        return [_marks_in(columns[start : start + len(tags)], written) for start in starts]
+        found = cells_other_than(unticked, columns)
+        cells = found.texts.dictionary_encode()
+        meanings = np.array([_mark_of(cell) for cell in cells.dictionary.to_pylist()], np.int8)
+        marks = np.full((len(columns[0]), len(wanted)), _mark_of(unticked), np.int8)
+        marks[found.rows, found.columns] = meanings[cells.indices.to_numpy()]
+        return [_marks_in(side, written) for side in np.hsplit(marks, len(sides))]
 
     return [list(side) for side in zip(*each_chunk(table, read_chunk), strict=True)]
 
 
-def _marks_in(columns: list[pa.Array], written: list[str]) -> _Marks:
-    cells = pc.dictionary_encode(pa.concat_arrays([as_text(column) for column in columns]))
-    meanings = np.array([_mark_of(cell) for cell in cells.dictionary.to_pylist()], np.int8)
-    marks = meanings[cells.indices.to_numpy()].reshape(len(columns), -1)
-    tags: list[list[str]] = [[] for _ in range(marks.shape[1])]
-    for tag, row in np.argwhere(marks == _YES).tolist():
-        tags[row].append(written[tag])
-    lists = [f"[{', '.join(own)}]" for own in tags]
-    for row in np.flatnonzero((marks == _OTHER).any(axis=0)).tolist():
+def _usual_unticked(cells: list[str]) -> str:
+    """Nearly every cell holds this, so only the others need to be looked up."""
+    by_use = (cell for cell, _ in Counter(cells).most_common())
+    return next((cell for cell in by_use if _mark_of(cell) != _YES), "")
+
+
+def _marks_in(marks: Ints, written: NDArray[np.object_]) -> _Marks:
+    """`marks` has a row for each case, and a column for each tag."""
+    rows, tags = np.divmod(np.flatnonzero(marks == _YES), len(written))
+    ticked = written[tags].tolist()
+    starts = rows.searchsorted(np.arange(len(marks) + 1))
+    lists = [f"[{', '.join(ticked[start:stop])}]" for start, stop in pairwise(starts.tolist())]
+    for row in np.flatnonzero((marks == _OTHER).any(axis=1)).tolist():
         lists[row] = _UNKNOWN
-    has_blank = np.flatnonzero((marks == _BLANK).any(axis=0))
-    return _Marks(lists, has_blank, _NO in meanings, any(len(own) > 1 for own in tags))
+    has_blank = np.flatnonzero((marks == _BLANK).any(axis=1))
+    return _Marks(lists, has_blank, _NO in marks, bool(np.any(np.diff(starts) > 1)))
 
 
 def _joined(table: Table, chunks: list[_Marks], is_truth: bool) -> pd.Categorical:

@@ -39,7 +39,7 @@ _FULL_SAMPLE = SampleSize(HEAD_ROWS, SPREAD_ROWS)
 class Chunk:
     """Some columns of one block. Positions count from the block's first row."""
 
-    columns: list[pa.Array]
+    columns: Sequence[pa.Array]
     overfull: Sequence[int] = ()  # rows with a filled field past the last header
     spanning: Sequence[int] = ()  # rows with a cell that spans lines which look like data
 

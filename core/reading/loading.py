@@ -27,7 +27,6 @@ from core.reading.notes import CellSpansRows, RowsSkipped, notes_on_format
 from core.reading.numbers import numbers_in
 from core.reading.table import Table
 from core.stats.arrays import Ints, Mask
-from core.text import tidy
 
 PerChunk = TypeVar("PerChunk")
 _MOST_SPELLINGS = 2 * limits.CLASSES  # a class may have several
@@ -248,7 +247,7 @@ def _may_hold_other_rows(table: Table, piece: _Piece) -> bool:
     labels = [column for request, column in piece.columns.items() if request.form is LABELS]
     if not labels:
         return True
-    signs = {"", *(tidy(name).lower() for name in table.header_cells)}
+    signs = table.header_spellings | {""}
     return any(label.strip().lower() in signs for label in labels[0].categories.tolist())
 
 

@@ -16,7 +16,7 @@ from core.reading.held import HeldColumns
 from core.reading.layout import Layout, find_layout, unique_names
 from core.reading.non_data_rows import Habits, NonDataRows, find_non_data_rows
 from core.stats.arrays import Ints
-from core.text import quoted
+from core.text import quoted, tidy
 
 _PREVIEWED_ROWS = 100
 _MOST_BARE_TOTALS = 5  # rows under a table that hold nothing but formulas
@@ -106,6 +106,10 @@ class Table:
     @property
     def header_cells(self) -> list[str]:
         return self.grid.head[self.layout.header_row - 1] if self.layout.header_row else []
+
+    @cached_property
+    def header_spellings(self) -> frozenset[str]:
+        return frozenset(tidy(name).lower() for name in self.header_cells)
 
     @cached_property
     def sample(self) -> dict[str, list[str]]:

@@ -1,7 +1,7 @@
 """Parsing one block of delimited text. Every row keeps the number that Excel gives it.
 
 pyarrow parses the block, and hands the odd ragged row to the slower csv module. That takes a whole
-block only when pyarrow cannot.
+block only when pyarrow cannot. A very wide block with no quoting is merely cut at its separators.
 """
 
 import codecs
@@ -20,6 +20,7 @@ from core.reading.formats import decoding, quotes
 from core.reading.formats.delimited_blocks import DelimitedText, RawBlock, count_byte
 from core.reading.formats.dialect import split_rows
 from core.reading.grid import Chunk, ChunkReader, check_cell_sizes, chunk_of_rows
+from core.reading.wide_rows import FEWEST_WIDE_COLUMNS, WideColumns, plain_cells
 
 _MOST_RAGGED_ROWS = 5_000
 
@@ -63,6 +64,10 @@ class BlockParser:
         """Parse with pyarrow, or return None if the block is beyond it."""
         if _has_long_line(data) or _has_padding(data, self.text.separator):
             return None
+        if width == self.usual_width >= FEWEST_WIDE_COLUMNS:
+            cells = plain_cells(data, self.text.separator, width)
+            if cells is not None:
+                return Chunk(WideColumns(cells, width, columns))
         chunk = self._by_arrow(data, columns, width)
         if chunk is None:
             return None
