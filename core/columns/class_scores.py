@@ -27,6 +27,8 @@ def class_score_sets(
     numeric: list[Profile], truth: Profile, answers: list[Profile]
 ) -> list[ClassScores]:
     """Return a set for each model that has such scores."""
+    if not numeric:
+        return []
     finder = ClassFinder(_class_names(truth, answers))
     by_stem: dict[tuple[str, ...], ClassScores] = {}
     for column in numeric:

@@ -2,11 +2,13 @@
 
 import json
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 from numpy.typing import NDArray
 
 from core.choices.model import Roles
@@ -16,9 +18,8 @@ from core.columns.profile import Profile
 from core.names.headers import Header
 from core.names.spelling import comparable, is_missing
 from core.reading.categories import labelled
-from core.reading.grid import ChunkReader
-from core.reading.held import LABELS, Request
-from core.reading.loading import each_chunk, hold_columns
+from core.reading.held import DataRows
+from core.reading.loading import each_chunk_of
 from core.reading.table import Table
 from core.reading.wide_rows import cells_other_than
 from core.stats.arrays import Ints
@@ -66,15 +67,16 @@ def tag_columns(table: Table, roles: Roles) -> list[Profile]:
         sides = [sides[0], *(side for side in sides[1:] if chosen.issuperset(side.names(tags)))]
     if len(sides) < 2:
         return []
-    marks = _read_marks(table, tags, sides)
+    marks, rows = _read_marks(table, tags, sides)
     if not any(chunk.has_several for chunk in marks[0]):
         return []
+    table.held.rows = rows
     columns = []
     for side, chunks in zip(sides, marks, strict=True):
         is_truth = side is sides[0]
         name = f"{side.start}…{side.end}" if side.start or side.end else f"{tags[0]}, …"
         header = Header("actual" if is_truth else "predicted")
-        lists = _joined(table, chunks, is_truth)
+        lists = _joined(chunks, rows, is_truth)
         columns.append(derived_labels(table, name, header, lists, side.names(tags)))
     return columns
 
@@ -123,15 +125,15 @@ def _are_flags(cells: list[str]) -> bool:
     return sum(map(cells.count, odd[:3])) <= min(2, len(cells) // 10)
 
 
-def _read_marks(table: Table, tags: list[str], sides: list[_Side]) -> list[list[_Marks]]:
+def _read_marks(
+    table: Table, tags: list[str], sides: list[_Side]
+) -> tuple[list[list[_Marks]], DataRows]:
     """Go through the file once, holding only one chunk's flags at a time."""
-    places = {name: place for place, name in enumerate(table.names)}
-    wanted = [places[name] for side in sides for name in side.names(tags)]
+    wanted = [name for side in sides for name in side.names(tags)]
     written = np.array([json.dumps(tag, ensure_ascii=False) for tag in tags], object)
-    unticked = _usual_unticked(table.sample[table.names[wanted[0]]])
+    unticked = _usual_unticked(table.sample[wanted[0]])
 
-    def read_chunk(read: ChunkReader, _: bool) -> list[_Marks]:
-        columns = read(wanted, len(places)).columns
+    def read_chunk(columns: Sequence[pa.Array]) -> list[_Marks]:
         found = cells_other_than(unticked, columns)
         cells = found.texts.dictionary_encode()
         meanings = np.array([_mark_of(cell) for cell in cells.dictionary.to_pylist()], np.int8)
@@ -139,7 +141,8 @@ def _read_marks(table: Table, tags: list[str], sides: list[_Side]) -> list[list[
         marks[found.rows, found.columns] = meanings[cells.indices.to_numpy()]
         return [_marks_in(side, written) for side in np.hsplit(marks, len(sides))]
 
-    return [list(side) for side in zip(*each_chunk(table, read_chunk), strict=True)]
+    chunks, rows = each_chunk_of(table, wanted, read_chunk)
+    return [list(side) for side in zip(*chunks, strict=True)], rows
 
 
 def _usual_unticked(cells: list[str]) -> str:
@@ -160,19 +163,12 @@ def _marks_in(marks: Ints, written: NDArray[np.object_]) -> _Marks:
     return _Marks(lists, has_blank, _NO in marks, bool(np.any(np.diff(starts) > 1)))
 
 
-def _joined(table: Table, chunks: list[_Marks], is_truth: bool) -> pd.Categorical:
+def _joined(chunks: list[_Marks], rows: DataRows, is_truth: bool) -> pd.Categorical:
     """Where the truth spells out its zeros, a blank is a tag that nobody checked."""
     if is_truth and any(chunk.has_zero for chunk in chunks):
         for chunk in chunks:
             for row in chunk.has_blank:
                 chunk.lists[row] = _UNKNOWN
-    hold_columns(table, [Request(LABELS, _any_flag(table))])
-    assert table.held.rows
     lists = np.array([cell for chunk in chunks for cell in chunk.lists], object)
-    codes, distinct = pd.factorize(lists[table.held.rows.kept])
+    codes, distinct = pd.factorize(lists[rows.kept])
     return labelled(codes, distinct.tolist())
-
-
-def _any_flag(table: Table) -> str:
-    """Loading one column settles which rows are data."""
-    return next(name for name, cells in table.sample.items() if _are_flags(cells))

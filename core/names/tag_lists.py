@@ -15,7 +15,7 @@ _SURE_SEPARATORS = (";", "|", "\n", "\t", "#", ",")
 _JOINING_WORDS = ("+", "&", "/")  # one such label, as "mixed" might be, is a class of its own
 _SEPARATORS = (*_SURE_SEPARATORS, *_JOINING_WORDS)
 _LIST = re.compile(r"\[(.*)\]|\{([^:]*)\}|\((['\"].*)\)|c\((.*)\)|set\(()\)|\(()\)", re.DOTALL)
-_QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*\"""")
+_QUOTED = re.compile(r"""'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*\"""")
 _FLAGS = {"0": False, "1": True, "0.": False, "1.": True, "0.0": False, "1.0": True}
 _FEWEST_LISTS_WITHOUT_LONE_TAGS = 20
 
@@ -27,20 +27,19 @@ def _listed(cell: str) -> list[str] | None:
         return None
     inside = "".join(match.groups("")).strip()
     if items := _QUOTED.findall(inside):
-        return list(map(_unquoted, items))
+        return [_unescaped(item) if "\\" in item else item[1:-1] for item in items]
     is_numbers = all(map(looks_numeric, inside.split()))
     return _parts(inside, SPACE if is_numbers and "," not in inside else ",")
 
 
-def _unquoted(item: str) -> str:
-    if "\\" in item:
-        with suppress(ValueError, SyntaxError):
-            return str(ast.literal_eval(item))
+def _unescaped(item: str) -> str:
+    with suppress(ValueError, SyntaxError):
+        return str(ast.literal_eval(item))
     return item[1:-1]
 
 
 def _parts(cell: str, separator: str) -> list[str]:
-    return [part for part in map(str.strip, cell.split(separator)) if part]
+    return list(filter(None, map(str.strip, cell.split(separator))))
 
 
 def _are_flags(cells: Iterable[str]) -> bool:
@@ -69,8 +68,10 @@ class Splitter:
             return [str(place) for place, item in enumerate(items) if _FLAGS[item]]
         if items is not None:
             return items
-        tags = [cell] if cell else []
-        for separator in self.separators:
+        if not cell or not self.separators:
+            return [cell] if cell else []
+        tags = self._split(cell, self.separators[0])
+        for separator in self.separators[1:]:
             tags = [part for tag in tags for part in self._split(tag, separator)]
         return tags
 
@@ -110,12 +111,13 @@ def lists_tags(cells: Collection[str]) -> bool:
     return any(len(splitter.tags_in(cell)) > 1 for cell in cells)
 
 
-def _plain(cells: Iterable[str]) -> set[str]:
-    distinct = {cell.strip().casefold() for cell in cells}
-    return {cell for cell in distinct if not is_missing(cell) and not _LIST.fullmatch(cell)}
+def _plain(cells: Iterable[str]) -> list[str]:
+    """They keep their order, in which many strings are far quicker to go through than in a set."""
+    distinct = dict.fromkeys(cell.strip().casefold() for cell in cells)
+    return [cell for cell in distinct if not _LIST.fullmatch(cell) and not is_missing(cell)]
 
 
-def _separates(separator: str, cells: set[str]) -> bool:
+def _separates(separator: str, cells: list[str]) -> bool:
     """The parts must also occur alone or, in a column of long lists, recur in any place."""
     split = {cell: _parts(cell, separator) for cell in cells if separator in cell}
     lists = [parts for parts in split.values() if len(set(parts)) > 1]
@@ -123,7 +125,8 @@ def _separates(separator: str, cells: set[str]) -> bool:
         return False
     if len(lists) == 1 and separator in _JOINING_WORDS:
         return False
-    alone = cells | {parts[0] for parts in split.values() if len(parts) == 1}
+    alone = {cell for cell in cells if separator not in cell}
+    alone.update(parts[0] for parts in split.values() if len(parts) == 1)
     if sum(map(alone.issuperset, lists)) * 2 > len(lists):
         return True
     if len(lists) < _FEWEST_LISTS_WITHOUT_LONE_TAGS or separator not in _SURE_SEPARATORS:
@@ -134,7 +137,7 @@ def _separates(separator: str, cells: set[str]) -> bool:
     return recur and len(first & later) * 2 >= len(first)
 
 
-def _kept_whole(separator: str, cells: set[str]) -> set[str]:
+def _kept_whole(separator: str, cells: list[str]) -> set[str]:
     """A label such as "health, safety" has parts that no other cell has."""
     if separator in _SURE_SEPARATORS and separator != ",":
         return set()

@@ -4,7 +4,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain, pairwise
 from typing import Any, TypeVar
@@ -20,7 +20,7 @@ from core.problems import Problem
 from core.reading.categories import concatenated
 from core.reading.days import days_of
 from core.reading.formulas import check_columns_calculated
-from core.reading.grid import ChunkReader, as_text
+from core.reading.grid import Chunk, ChunkReader, as_text
 from core.reading.held import DAYS, IDS, LABELS, NUMBERS, TEXTS, DataRows, Form, Request
 from core.reading.non_data_rows import NonDataRows
 from core.reading.notes import CellSpansRows, RowsSkipped, notes_on_format
@@ -135,6 +135,24 @@ def hold_columns(table: Table, requests: Sequence[Request], are_needed: bool = F
             held.put(request.form, request.name, request.form.join(parts)[held.rows.kept])
 
 
+def each_chunk_of(
+    table: Table, names: Sequence[str], work: Callable[[Sequence[pa.Array]], PerChunk]
+) -> tuple[list[PerChunk], DataRows]:
+    """Apply `work` to some columns of labels, and learn in the same pass which rows are data."""
+    places = {name: place for place, name in enumerate(table.names)}
+    wanted = [places[name] for name in names]
+
+    def read_chunk(read: ChunkReader, is_last: bool) -> tuple[PerChunk, _Piece]:
+        chunk = read(wanted, len(places))
+        first = replace(chunk, columns=chunk.columns[:1])
+        piece = _piece_of(table, [Request(LABELS, names[0])], first, read, is_last)
+        return work(chunk.columns), piece
+
+    results, pieces = zip(*each_chunk(table, read_chunk), strict=True)
+    limits.check_rows(sum(piece.size for piece in pieces) - 1, table.file.name)
+    return list(results), table.held.rows or _data_rows(table, list(pieces))
+
+
 def _refuse_faults(faults: dict[Request, Problem], requests: Sequence[Request]) -> None:
     for request in requests:
         if request in faults:
@@ -227,8 +245,14 @@ def each_chunk(table: Table, work: Callable[[ChunkReader, bool], PerChunk]) -> I
 
 def _piece(table: Table, requests: list[Request], read: ChunkReader, is_last: bool) -> _Piece:
     requests = [each for each in requests if each not in table.held.faults] or requests[:1]
+    chunk = read([table.names.index(request.name) for request in requests], len(table.names))
+    return _piece_of(table, requests, chunk, read, is_last)
+
+
+def _piece_of(
+    table: Table, requests: list[Request], chunk: Chunk, read: ChunkReader, is_last: bool
+) -> _Piece:
     width = len(table.names)
-    chunk = read([table.names.index(request.name) for request in requests], width)
     piece = _Piece(len(chunk.columns[0]), chunk.overfull, chunk.spanning)
     for request, column in zip(requests, chunk.columns, strict=True):
         try:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from sys import intern
 from typing import NamedTuple
 
 import numpy as np
@@ -58,10 +59,11 @@ class _Cells(NamedTuple):
 
     @property
     def distinct(self) -> list[str]:
-        return [*self.truth, *self.answers]
+        return list({**self.truth, **self.answers})
 
     def split(self, splitter: Splitter) -> _Split:
-        split = {cell: splitter.tags_in(cell) for cell in self.distinct}
+        # Interned, a tag is held once, however many cells have it.
+        split = {cell: list(map(intern, splitter.tags_in(cell))) for cell in self.distinct}
         for cell, tags in split.items():
             if len(tags) == 1 and tags[0].casefold() in _WORDS_FOR_NONE:
                 split[cell] = []

@@ -16,6 +16,8 @@ from tests.benchmarks.inputs import (
     generated,
     labels_only,
     scored,
+    tags_as_columns,
+    tags_in_a_cell,
     ten_models,
     thousand_classes,
     wide,
@@ -35,6 +37,8 @@ CASES = (
     ("100 million rows, CSV", scored, 10**8, ".csv", None),
     ("2 classes, 100,000 rows", labels_only, 100_000, ".csv", None),
     ("1,000 classes, 100,000 rows", thousand_classes, 100_000, ".csv", None),
+    ("1,000 tags in a cell, 100,000 rows", tags_in_a_cell, 100_000, ".csv", None),
+    ("1,000 tags as 2,000 columns, 100,000 rows", tags_as_columns, 100_000, ".csv", None),
     ("10 models, 50 groups, 1 million rows", ten_models, 10**6, ".csv", None),
 )
 

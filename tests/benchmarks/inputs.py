@@ -10,6 +10,7 @@ import pyarrow.csv as arrow_csv
 
 FOLDER = Path(tempfile.gettempdir()) / "plainscore-benchmarks"
 LABELS = pa.array(["legit", "fraud"])
+TAGS = np.array([f"topic{number}" for number in range(1000)])
 BATCH = 1_000_000
 
 
@@ -56,6 +57,36 @@ def thousand_classes(rng, _, rows):
         "actual": truth,
         "predicted": np.where(rng.random(rows) < 0.8, truth, rng.integers(0, 1000, rows)),
     }
+
+
+def _ticks(rng, rows):
+    """For the truth and the answers, which of the tags each row has: about three, some rare."""
+    chances = 1 / np.arange(5, len(TAGS) + 5)
+    drawn = rng.choice(len(TAGS), (5, rows), p=chances / chances.sum())
+    is_true = rng.random(drawn.shape) < np.array([[1], [0.7], [0.7], [0.7], [0]])
+    is_given = is_true & (rng.random(drawn.shape) < 0.85)
+    is_given[-1] = rng.random(rows) < 0.3
+    ticks = np.zeros((2, rows, len(TAGS)), np.int8)
+    for side, has in zip(ticks, (is_true, is_given), strict=True):
+        side[np.nonzero(has)[1], drawn[has]] = 1
+    return ticks
+
+
+def tags_in_a_cell(rng, start, rows):
+    truth, said = ([";".join(TAGS[row == 1]) for row in side] for side in _ticks(rng, rows))
+    return {
+        "id": np.arange(start, start + rows),
+        "region": rng.choice(["north", "south", "east", "west"], rows),
+        "tags": truth,
+        "predicted": said,
+    }
+
+
+def tags_as_columns(rng, _, rows):
+    columns = {}
+    for role, side in zip(("true", "pred"), _ticks(rng, rows), strict=True):
+        columns |= {f"{role}_{tag}": own for tag, own in zip(TAGS, side.T.copy(), strict=True)}
+    return columns
 
 
 def ten_models(rng, _, rows):

@@ -227,6 +227,16 @@ def wide(path):
     watch.export()
 
 
+def tags(path):
+    watch = Watch()
+    watch.open("1,000 tags", path)
+    for tag in ("topic7", "topic8", "every tag"):
+        with watch.timing(f"Look for {tag}"):
+            watch.user.pick("Looking for", tag)
+    watch.visit("Cases", "Groups", "What if", "Data", "Report")
+    watch.export()
+
+
 def workbook(path):
     Watch().open("a workbook of 100,000 rows", path)
 
@@ -258,6 +268,8 @@ SCENES = {
     "patients": Scene(patients, "sampled_patients, 10**6"),
     "periods": Scene(periods, "dated, 10**6"),
     "wide": Scene(wide, "wide, 1_000"),
+    "tags_in_a_cell": Scene(tags, "tags_in_a_cell, 100_000"),
+    "tags_as_columns": Scene(tags, "tags_as_columns, 100_000"),
     "workbook": Scene(workbook, "scored, 100_000, '.xlsx'"),
     "many_files": Scene(many_files, "scored, 100_000"),
 }

@@ -144,7 +144,7 @@ class BlockParser:
 
     def _spanning(self, whole: Chunk) -> list[int]:
         check_cell_sizes(whole.columns, self.text.file.name)
-        return quotes.swallowing_rows(whole.columns, self.text.separator)
+        return quotes.swallowing_rows(list(whole.columns), self.text.separator)
 
 
 def _line_end(data: bytes) -> bytes:
