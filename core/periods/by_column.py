@@ -102,13 +102,14 @@ def periods_by_column(
         example = max(each.unclear_example for each in dates.values())
         return ColumnPeriods(notes=(notes.DateOrderUnclear(first.column, example),))
     origins = {cases: _dated_origin(cases, dates) for cases in dataset.case_sets}
-    judged = _rows_by_day(origins.values(), dates, order)
+    filled = [_rows_with_cases(cases, origin) for cases, origin in origins.items()]
+    judged = _rows_by_day(filled, dates, order)
     waiting = _rows_by_day(_without_truth(dataset, dates), dates, order)
     usual = usual_range(judged + waiting)
     if usual is None:
         return ColumnPeriods()
     days = usual.within(judged)
-    rows = sum(len(origin.rows) for origin in origins.values())
+    rows = sum(len(origin.rows) for origin in filled)
     lengths = possible_lengths(days, first.finest)
     if not lengths or 2 * days.total() < rows:
         return ColumnPeriods()
@@ -133,6 +134,11 @@ def periods_by_column(
 
 def _dated_origin(cases: Cases, dates: dict[Table, RowDates]) -> Origin:
     return next(origin for origin in cases.origins if origin.table in dates)
+
+
+def _rows_with_cases(cases: Cases, origin: Origin) -> Origin:
+    """Rows with a count of 0 make no period."""
+    return origin if cases.counts is None else replace(origin, rows=origin.rows[cases.counts > 0])
 
 
 def _without_truth(dataset: Dataset, dates: dict[Table, RowDates]) -> list[Origin]:

@@ -21,7 +21,7 @@ from core.periods.file_names import dates_in_names
 from core.periods.one_file import read_alone
 from core.periods.own_weights import with_own_weights
 from core.periods.pooling import one_after_another, pooled
-from core.periods.tagged import TagStages
+from core.periods.tagged import TagStages, check_each_gives_tags
 from core.problems import Problem
 from core.questions import offering_to_forget
 from core.reading.table import Table
@@ -63,6 +63,8 @@ class Scoping:
         kept = self._kept(files, run, choices)
         rules = replace(choices.labels, score_for="")  # which plays no part until a later stage
         kept, tagging = self._tags.read(kept, rules)
+        if run and tagging:
+            check_each_gives_tags(run)
         classes = PRESENCE if tagging else None
         design, timing = choices.design, choices.timing
         designed = self._designed.get(

@@ -10,9 +10,23 @@ from core.dataset.periods import Periods
 from core.dataset.tagging import Tagging
 from core.design.kept_rows import KeptRows
 from core.memo import Stage
+from core.periods.file_dates import FileRun
+from core.problems import Problem
 from core.questions import offering_to_forget
 from core.tags.reading import read_tags
 from core.tags.two_classes import InTwoClasses, in_two_classes, with_figures
+from core.text import capital
+
+
+def check_each_gives_tags(run: FileRun) -> None:
+    """Scores cannot stand in for tags, so such a file would leave its period without a model."""
+    for file in run.files:
+        shaped = file.kept.shaped
+        if all(model.answers is None for cases in shaped.case_sets for model in cases.models):
+            raise Problem(
+                f"{capital(shaped.first.table.place)} has none of the tags that the model gave.",
+                "Add them, or leave this file out.",
+            )
 
 
 class TaggedRows(NamedTuple):

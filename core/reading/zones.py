@@ -3,7 +3,10 @@
 pyarrow relies on the system's table of zones, which Windows may lack. Python has its own.
 """
 
+from zoneinfo import ZoneInfo
+
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 
 _TICKS_IN_A_SECOND = {"s": 1, "ms": 10**3, "us": 10**6, "ns": 10**9}
@@ -18,11 +21,13 @@ def without_zone(column: pa.Array) -> pa.Array:
     per_second = _TICKS_IN_A_SECOND[column.type.unit]
     ticks = column.cast(pa.int64()).fill_null(0).to_numpy()
     seconds = np.clip(ticks // per_second, _EARLIEST, _LATEST)
+    name = column.type.tz
     try:
-        zoned = pa.array(seconds, pa.timestamp("s", column.type.tz)).to_pandas()
-    except (pa.ArrowException, LookupError, ValueError):
+        zone = name if name.startswith(("+", "-")) else ZoneInfo(name)
+        zoned = pd.DatetimeIndex(seconds.astype("datetime64[s]"), tz="UTC").tz_convert(zone)
+    except (LookupError, ValueError, OSError):
         return column.cast(pa.timestamp(column.type.unit))
-    local = zoned.dt.tz_localize(None).to_numpy("datetime64[s]").astype(np.int64)
+    local = zoned.tz_localize(None).to_numpy().astype(np.int64)
     ahead = np.where(seconds == ticks // per_second, local - seconds, 0)
     blank = column.is_null().to_numpy(zero_copy_only=False)
     return pa.array(ticks + ahead * per_second, pa.timestamp(column.type.unit), mask=blank)

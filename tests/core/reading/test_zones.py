@@ -56,6 +56,12 @@ def test_times_read_as_the_clocks_showed_them(unit, zone):
     assert list(map(datetime.fromisoformat, texts)) == local and blank == ""
 
 
+def test_an_offset_serves_as_a_zone():
+    assert as_text(pa.array([0], pa.timestamp("s", "-03:30"))).to_pylist() == [
+        "1969-12-31 20:30:00"
+    ]
+
+
 def test_a_placeholder_does_not_shift_the_other_times():
     times = [datetime(2025, 2, 28, 15, tzinfo=UTC), datetime(9999, 12, 31, 23, tzinfo=UTC)]
     texts = as_text(pa.array(times, pa.timestamp("s", "Asia/Tokyo"))).to_pylist()
