@@ -9,9 +9,8 @@ from core.analysis.evaluation import Evaluation, evaluate
 from core.analysis.scorecard import Scorecard
 from core.analysis.targets import Outcome, TargetCheck, check_targets, checks_of
 from core.analysis.task import Task
-from core.analysis.unseen import Unseen, unseen_by
+from core.analysis.unseen import unseen_by_tag
 from core.choices.model import Scenario, Target
-from core.stats.confusion import Confusion
 from core.stats.level import LEVEL
 from core.stats.over_all import binary_over_all
 from core.stats.significance import binomial_tail
@@ -71,13 +70,15 @@ def check_each_class(model: Evaluation, targets: tuple[Target, ...]) -> ClassTar
         classes = list(model.confusion.whole.true_classes)
     if not classes:
         return None
+    unseen = unseen_by_tag(model, figures) if figures else []
     scenario = Scenario(targets=targets)
     level = LEVEL / 2 / (len(classes) * len(targets))
     results = []
     for index in classes:
         progress.report()
         if figures:
-            checks = _check_tag(model, figures.confusion(index), scenario)
+            own = figures.confusion(index)
+            checks = checks_of(Scorecard(own, Task.of(own, 0)), scenario, unseen[index])
             binary = figures.binary(index)
         else:
             checks = check_targets(evaluate(model.predictions, index, None), scenario)
@@ -90,12 +91,4 @@ def check_each_class(model: Evaluation, targets: tuple[Target, ...]) -> ClassTar
         results.append(ClassResult(index, checks, min(tails, default=1) < level))
     return ClassTargets(
         sorted(results, key=lambda result: _rank(result.worst)), names, bool(figures)
-    )
-
-
-def _check_tag(model: Evaluation, confusion: Confusion, scenario: Scenario) -> list[TargetCheck]:
-    """A row that was left out could be a mistake of either kind on any tag."""
-    rows = unseen_by(model).cases / model.predictions.dataset.counted_for_a_case
-    return checks_of(
-        Scorecard(confusion, Task.of(confusion, 0)), scenario, Unseen(rows, rows, rows)
     )

@@ -1,11 +1,13 @@
 """The most harm that the rows left out could do to a model's figures."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from core.analysis.evaluation import Evaluation
 from core.shapes.cases import LeftOut
 from core.stats.binary import Cell
 from core.stats.measures import ACCURACY, Measure
+from core.stats.tag_sets import TagFigures
 
 
 class Unseen(NamedTuple):
@@ -29,6 +31,20 @@ def unseen_by(model: Evaluation) -> Unseen:
     each = [_possible(model, rows) for rows in model.cases.left_out if not rows.is_on_purpose]
     weight = model.confusion.heaviest
     return Unseen(*(weight * sum(counts) for counts in zip(*each, strict=True)))
+
+
+def unseen_by_tag(model: Evaluation, figures: TagFigures) -> list[Unseen]:
+    """Return the same for each tag, as if it were the one sought."""
+    lost = [rows for rows in model.cases.left_out if not rows.is_on_purpose]
+    cases = sum(rows.cases for rows in lost) / model.predictions.dataset.counted_for_a_case
+    sizes = sum((Counter(rows.by_tags) for rows in lost), Counter[int]())
+    unknown = cases - sizes.total()
+    present = figures.sets.tally(sizes)
+    weight = model.confusion.heaviest
+    return [
+        Unseen(weight * cases, weight * (unknown + present[tag]), weight * (cases - present[tag]))
+        for tag in range(len(figures.names))
+    ]
 
 
 def _possible(model: Evaluation, rows: LeftOut) -> Unseen:

@@ -9,7 +9,7 @@ import pandas as pd
 
 from core.labels.classes import Classes
 from core.reading.categories import category_sizes, labelled
-from core.shapes.cases import TRUTH, Cases, Cause, LeftOut, Model, Origin, Reason
+from core.shapes.cases import TAGS, TRUTH, Cases, Cause, LeftOut, Model, Origin, Reason
 from core.stats.arrays import Ints, Mask
 from core.text import quoted
 
@@ -93,8 +93,15 @@ def _left_out(cases: Cases, cause: Cause) -> list[LeftOut]:
         for origin in cases.origins
         if not origin.is_joined
     )
-    counted = LeftOut(first, cause, total, by_class, by_answer)
+    counted = LeftOut(first, cause, total, by_class, by_answer, _tag_set_sizes(cases))
     return [counted, *(LeftOut(each, cause, 0) for each in others)]
+
+
+def _tag_set_sizes(cases: Cases) -> dict[int, int]:
+    if TAGS not in cases.frame:
+        return {}
+    sizes = np.bincount(cases.frame[TAGS].to_numpy() + 1, cases.counts)[1:]
+    return {code: int(sizes[code]) for code in np.flatnonzero(sizes).tolist()}
 
 
 def _class_sizes(column: pd.Categorical, counts: Ints | None) -> dict[int, int]:

@@ -93,6 +93,7 @@ class LeftOut:
     cases: int
     by_class: dict[int, int] = field(default_factory=dict)  # as far as their truth is known
     by_answer: dict[str, dict[int, int]] = field(default_factory=dict)  # by model, likewise
+    by_tags: dict[int, int] = field(default_factory=dict)  # by the code of the true set, likewise
 
     @property
     def is_on_purpose(self) -> bool:

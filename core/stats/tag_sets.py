@@ -1,5 +1,6 @@
 """Sets of tags, stored sparsely, and the figures of a model that gives such sets."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -45,6 +46,13 @@ class TagSets:
         holds = np.zeros(len(self.sizes), bool)
         holds[self.starts.searchsorted(np.flatnonzero(self.tags == tag), "right") - 1] = True
         return holds
+
+    def tally(self, sizes: dict[int, int]) -> Counter[int]:
+        """Return how many cases have each tag, given how many have each set."""
+        tags: Counter[int] = Counter()
+        for code, size in sizes.items():
+            tags.update(dict.fromkeys(self.members(code), size))
+        return tags
 
     def keys(self, codes: Ints) -> Ints:
         """Return row × width + tag, for each tag of each row."""

@@ -16,7 +16,7 @@ from core.dataset.tagging import PRESENCE, Tagging, two_classes
 from core.labels.classes import Classes
 from core.problems import Problem
 from core.reading.categories import categorical
-from core.shapes.cases import CLUSTER, COUNT, TAGS, TRUTH, Cases
+from core.shapes.cases import CLUSTER, COUNT, TAGS, TRUTH, Cases, LeftOut
 from core.stats.arrays import Ints, Mask
 from core.stats.tag_sets import TagFigures, TagSets
 
@@ -64,9 +64,8 @@ def in_two_classes(dataset: Dataset, tagging: Tagging, sought: int | None) -> In
             holds = tagging.sets.holding(sought)
             sides = [holds[codes] for codes in _set_codes(cases)]
             former_rows.append(slice(None))
-        case_sets.append(
-            _labelled(cases, sides, classes, tagging.sets.width if sought is None else 1)
-        )
+        left_out = tuple(_left_out(each, tagging.sets, sought) for each in cases.left_out)
+        case_sets.append(replace(_labelled(cases, sides, classes), left_out=left_out))
     tagging = replace(tagging, sought=sought)
     dataset = replace(dataset, classes=classes, case_sets=tuple(case_sets), tagging=tagging)
     return InTwoClasses(dataset, former_rows)
@@ -114,13 +113,16 @@ def _decisions(cases: Cases, sets: TagSets) -> tuple[Ints, Cases, list[Mask]]:
     return rows[owner], spread, [(pattern >> side) & 1 == 1 for side in range(len(keys))]
 
 
-def _labelled(cases: Cases, sides: list[Mask], classes: Classes, per_case: int) -> Cases:
+def _labelled(cases: Cases, sides: list[Mask], classes: Classes) -> Cases:
     truth, *said = (categorical((~side).view(np.int8), classes.names) for side in sides)
     frame = cases.frame.copy(deep=False)
     frame[TRUTH] = truth
     models = (replace(model, answers=own) for model, own in zip(cases.models, said, strict=True))
-    left_out = (
-        replace(rows, cases=rows.cases * per_case, by_class={}, by_answer={})
-        for rows in cases.left_out
-    )
-    return replace(cases, frame=frame, models=tuple(models), left_out=tuple(left_out))
+    return replace(cases, frame=frame, models=tuple(models))
+
+
+def _left_out(rows: LeftOut, sets: TagSets, sought: int | None) -> LeftOut:
+    tags = sets.tally(rows.by_tags)
+    per_case, present = (sets.width, tags.total()) if sought is None else (1, tags[sought])
+    by_class = {0: present, 1: sum(rows.by_tags.values()) * per_case - present}
+    return replace(rows, cases=rows.cases * per_case, by_class=by_class, by_answer={})

@@ -71,3 +71,11 @@ def test_a_model_that_often_lists_classes_gives_tags():
 def test_an_unused_confidence_is_not_listed_as_read():
     frame = tagged().assign(confidence=np.linspace(0, 1, 1200))
     assert "Score column" not in printed(reviewed(frame))
+
+
+def test_unsure_rows_count_only_against_the_tags_that_they_have():
+    frame = tagged()
+    frame.loc[frame.true_tags == "legal", "predicted_tags"] = "unsure"
+    frame.loc[:40, "predicted_tags"] = frame.true_tags
+    review = reviewed(frame, scenario=Scenario(class_targets=(Target("recall", 0.9),)))
+    assert result_of(review)["models"][0]["class_targets"]["login"]["outcome"] == "met"
