@@ -112,13 +112,14 @@ class Ranked:
         return self.places >= int(self.levels.searchsorted(level))
 
     def at_share(self, share: float) -> "Ranked":
-        """Weight those sought to be this share of as many cases."""
+        """Weight those sought to be this share. No case shrinks, so few misses stay countable."""
         sought = self.backdrop.sought
         assert sought is not None
         here = self.sizes[sought].sum() / self.sizes.sum()
         if not 0 < here < 1:
             return self
         factors = np.where(sought, share / here, (1 - share) / (1 - here))
+        factors /= factors.min()
         sizes = self.sizes
         old = self.sampling or Sampling(sizes, sizes, sizes, np.ones(len(sizes)), None)
         sampling = replace(
@@ -189,8 +190,7 @@ class Ranked:
             progress.report()
             taken = self.places >= place
             accuracy = self.accuracy(taken)
-            spared = self.rate(~taken & ~self.right, taken & ~self.right) if sparing else None
-            ceiling = spared.range().low if spared and spared.whole else 1.0
+            ceiling = self._surely_spared(taken) if sparing else 1.0
             lows.append(min(accuracy.range(usual).low, ceiling))
             strict_lows.append(min(accuracy.range(strict).low, ceiling))
             level = float(self.levels[place])
@@ -198,6 +198,11 @@ class Ranked:
         # Taking them all is no choice among many.
         strict_lows[-1:] = lows[-1:]
         return AccuracyLadder(tuple(rungs), np.array(lows), np.array(strict_lows))
+
+    def _surely_spared(self, taken: Mask) -> float:
+        """With none of the other class to go by, nothing shows that it would be spared."""
+        spared = self.rate(~taken & ~self.right, taken & ~self.right)
+        return spared.range().low if spared.whole else 0.0
 
     def _looks(self, rungs: int) -> int:
         """Rungs share their cases, so each doubling of the cases counts as one more try."""

@@ -97,3 +97,11 @@ def test_rows_with_no_truth_are_named_beside_the_promise():
     frame = tickets()
     frame.loc[(frame.confidence == 0.9) & (frame.index >= 600), "actual"] = ""
     assert "leaves out 600 rows with no truth" in automation(frame)["text"]
+
+
+def test_a_latest_month_with_none_sought_does_not_clear_everything():
+    fraud = np.arange(2000) % 5 == 0
+    score = np.where(fraud, 0.9, 0.1)
+    good = pd.DataFrame({"actual": np.where(fraud, "fraud", "legit"), "prob_fraud": score})
+    found = automation(monthly([good] * 5 + [good.assign(actual="legit")]), automate=0.8)
+    assert found["share"]["value"] == 0
