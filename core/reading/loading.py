@@ -196,8 +196,10 @@ def fetch_rows(table: Table, names: Sequence[str], rows: Ints) -> list[pa.Chunke
     for chunk in each_chunk(table, lambda read, _: read(indices, len(table.names))):
         next_row = first_row + len(chunk.columns[0])
         stop = int(rows.searchsorted(rows.dtype.type(next_row)))  # another type would copy `rows`
+        places = rows[done:stop] - first_row
+        is_whole = np.array_equal(places, np.arange(next_row - first_row))
         for pieces, column in zip(found, chunk.columns, strict=True):
-            pieces.append(as_text(column.take(rows[done:stop] - first_row)))
+            pieces.append(as_text(column if is_whole else column.take(places)))
         done = stop
         first_row = next_row
         if done == len(rows):

@@ -1,7 +1,7 @@
 """The confusion matrix. Only filled cells are stored, so it may have thousands of classes."""
 
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -206,7 +206,7 @@ class Confusion:
         binary = Binary(hits, actual - hits, said - hits, self.total - actual - said + hits)
         if self.sample is None:
             return binary
-        return binary.resting_on(cache(partial(self.sample.basis, positive)))
+        return binary.resting_on(partial(self.sample.basis, positive))
 
     def mix_ups(self, most: int) -> list[MixUp]:
         """Return the commonest mistakes."""

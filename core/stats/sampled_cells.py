@@ -1,7 +1,7 @@
 """The cells of a matrix whose rows carry weights or clusters."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -13,6 +13,8 @@ from core.stats.rates import Rate
 from core.stats.sampling import Sampling
 from core.stats.student import z_for_t
 
+_MOST_SIDES_KEPT = 24  # enough for two classes; each may be as long as the clusters are many
+
 
 @dataclass(frozen=True, eq=False)
 class SampledCells:
@@ -22,6 +24,7 @@ class SampledCells:
     truths: Ints
     answers: Ints
     sampling: Sampling
+    _sides: dict[tuple[int, tuple[Cell, ...]], Portion] = field(default_factory=dict, init=False)
 
     @staticmethod
     def count(classes: int, truth: Ints, answers: Ints, sampling: Sampling) -> "SampledCells":
@@ -59,10 +62,8 @@ class SampledCells:
         return self.sampling.rate(right, ~right, everyone, everyone)
 
     def basis(self, positive: int, good: tuple[Cell, ...], bad: tuple[Cell, ...]) -> RateBasis:
-        is_positive = self.truths == positive
-        is_flagged = self.answers == positive
-        sides = [self._side(is_positive, is_flagged, cells) for cells in (good, bad)]
-        return RateBasis(sides[0], sides[1], self.sampling.is_weighted)
+        sides = self._side(positive, good), self._side(positive, bad)
+        return RateBasis(*sides, self.sampling.is_weighted)
 
     def chance_z(self) -> float:
         """Test accuracy against that of the same answers in a random order.
@@ -85,8 +86,15 @@ class SampledCells:
         t = math.copysign(max(abs(excess) - one_case, 0) / math.sqrt(variance), excess)
         return z_for_t(t, seen.degrees)
 
-    def _side(self, is_positive: Mask, is_flagged: Mask, cells: tuple[Cell, ...]) -> Portion:
-        return self.sampling.side(*self.entries_in(is_positive, is_flagged, cells))
+    def _side(self, positive: int, cells: tuple[Cell, ...]) -> Portion:
+        """Every measure, and every page, asks for the same few."""
+        side = self._sides.get((positive, cells))
+        if side is None:
+            entries = self.entries_in(self.truths == positive, self.answers == positive, cells)
+            if len(self._sides) >= _MOST_SIDES_KEPT:
+                self._sides.clear()
+            side = self._sides[positive, cells] = self.sampling.side(*entries)
+        return side
 
     def entries_in(
         self, is_positive: Mask, is_flagged: Mask, cells: tuple[Cell, ...]

@@ -2,6 +2,7 @@
 
 import compileall
 import tempfile
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,7 @@ import pyarrow.csv as arrow_csv
 
 FOLDER = Path(tempfile.gettempdir()) / "plainscore-benchmarks"
 LABELS = pa.array(["legit", "fraud"])
-TAGS = np.array([f"topic{number}" for number in range(1000)])
+TAGS = np.array(["topic" + "".join(end) for end in product("abcdefghij", repeat=3)])
 BATCH = 1_000_000
 
 

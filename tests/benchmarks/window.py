@@ -230,7 +230,7 @@ def wide(path):
 def tags(path):
     watch = Watch()
     watch.open("1,000 tags", path)
-    for tag in ("topic7", "topic8", "every tag"):
+    for tag in ("topicaah", "topicaai", "every tag"):
         with watch.timing(f"Look for {tag}"):
             watch.user.pick("Looking for", tag)
     watch.visit("Cases", "Groups", "What if", "Data", "Report")

@@ -108,7 +108,7 @@ class Results:
     def _marks_mistakes(self, trait: Trait) -> bool:
         """As the sum lost on a miss does: some value is met only where the model was wrong."""
         sizes = trait.membership @ np.bincount(trait.bins, self._counts, trait.width)
-        right = trait.membership @ np.bincount(trait.bins, ~self._is_wrong, trait.width)
+        right = trait.membership @ np.bincount(trait.bins[~self._is_wrong], minlength=trait.width)
         return bool(np.any((sizes >= FEWEST_IN_A_SPOT) & (right == 0)))
 
     def _ranks_like_a_score(self, trait: Trait) -> bool:

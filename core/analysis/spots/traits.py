@@ -86,8 +86,8 @@ class Trait:
         """This reads the file again, unless every row is searched."""
         if len(self.bins) == len(self.column.origin.rows):
             return self.bins
-        chunks = [chunk for chunk in self.column.cells().chunks if len(chunk)]
-        return np.concatenate([self.bins_of(pc.utf8_trim_whitespace(each)) for each in chunks])
+        chunks = (_spelt(chunk) for chunk in self.column.cells().chunks if len(chunk))
+        return np.concatenate([self.bins_of(texts).take(places) for texts, places in chunks])
 
 
 def meeting(condition: Condition, bins: Ints) -> Mask:
@@ -102,8 +102,7 @@ class _Binning(NamedTuple):
 
 def trait_of(column: CaseColumn, cells: pa.ChunkedArray, counts: Ints | None) -> Trait | Unfit:
     """Decide from all the cells given, so that their order plays no part."""
-    encoded = pc.utf8_trim_whitespace(cells.combine_chunks()).dictionary_encode()
-    texts, spellings = encoded.dictionary, encoded.indices.to_numpy()
+    texts, spellings = _spelt(cells.combine_chunks())
     sizes = tally(spellings, len(texts), counts)
     if len(texts) < 2:
         return Unfit.NO_GROUPS
@@ -120,8 +119,18 @@ def trait_of(column: CaseColumn, cells: pa.ChunkedArray, counts: Ints | None) ->
         conditions.append(Condition(column.name, Relation.BLANK, "", range(_BLANK, _BLANK + 1)))
     if not conditions:
         return Unfit.NO_GROUPS
-    bins = by_spelling[spellings]
+    bins = by_spelling.take(spellings)
     return Trait(column, bins, spellings, tuple(conditions), binning.bins_of, binning.is_ordered)
+
+
+def _spelt(cells: pa.Array) -> tuple[pa.Array, Ints]:
+    """Return the distinct trimmed cells, and each cell's place among them."""
+    encoded = cells.dictionary_encode()
+    texts, places = pc.utf8_trim_whitespace(encoded.dictionary), encoded.indices.to_numpy()
+    if texts.equals(encoded.dictionary):
+        return texts, places
+    trimmed = texts.dictionary_encode()
+    return trimmed.dictionary, trimmed.indices.to_numpy().take(places)
 
 
 def _numbers(texts: pa.Array) -> Floats:
@@ -138,7 +147,7 @@ def _amounts(column: CaseColumn, texts: pa.Array, sizes: Ints) -> Floats | None:
         return None
     numbers = _numbers(texts)
     known = ~np.isnan(numbers)
-    filled = sizes[~_are_blank(texts)].sum()
+    filled = sizes.sum() - sizes[~known][_are_blank(texts.filter(~known))].sum()
     if known.sum() <= 2 or sizes[known].sum() < 0.9 * filled:
         return None
     return None if are_codes(column.header, texts, numbers[known]) else numbers
@@ -196,7 +205,9 @@ def _by_threshold(name: str, numbers: Floats, sizes: Ints) -> _Binning:
 
 def _threshold_bins(edges: list[float], texts: pa.Array) -> Ints:
     numbers = _numbers(texts)
-    bins = (np.searchsorted(edges, numbers, "right") + _FIRST_NAMED).astype(np.int8)
+    bins = np.full(len(numbers), _FIRST_NAMED, np.int8)
+    for edge in edges:  # they are so few that this beats a binary search
+        bins += numbers >= edge
     unknown = np.flatnonzero(np.isnan(numbers))
     bins[unknown] = np.where(_are_blank(texts.take(unknown)), _BLANK, _OTHER)
     return bins
