@@ -10,6 +10,8 @@ from core.columns.profile import ENOUGH_ROWS, Profile
 from core.stats.arrays import Floats, cross_tally
 
 SOME_AGREEMENT = 0.2  # of Cohen's kappa
+_CLEAR_RANKING = 0.5  # of Somers' D, which is an AUC of 0.75
+_MOST_RANKED = 1_000  # rows of each label
 _SAME_ORDER = 0.999  # of Spearman's correlation, which leaves room for rounding
 
 
@@ -87,26 +89,41 @@ def flags_difference(flag: Profile, first: Profile, second: Profile) -> bool:
     return len(pairs) == 2 and _is_one_to_one(pairs)
 
 
-def separates(score: Profile, column: Profile) -> bool:
-    """Whether some cut-off on a score gives exactly a column's two labels."""
+def _scores_by_label(score: Profile, column: Profile) -> tuple[Floats, Floats] | None:
+    """None unless the column has two labels, each with a score in some row."""
     if len(column.labels) != 2:
-        return False
+        return None
     if len(score.numbers) != column.rows:
         score, column = score.sampled, column.sampled
     if len(score.numbers) != column.rows:  # they are in different tables
-        return False
+        return None
     categories = column.cells.categories.tolist()
     sides = []
     for label in column.labels:
         has_label = np.array([column.label_of.get(cell) == label for cell in categories])
         numbers = score.numbers[has_label[column.cells.codes]]
         sides.append(numbers[~np.isnan(numbers)])
-    first, second = sides
-    if not len(first) or not len(second):
+    return (sides[0], sides[1]) if len(sides) == 2 and all(map(len, sides)) else None
+
+
+def separates(score: Profile, column: Profile) -> bool:
+    """Whether some cut-off on a score gives exactly a column's two labels."""
+    sides = _scores_by_label(score, column)
+    if sides is None:
         return False
+    first, second = sides
     if first.min() == first.max() == second.min() == second.max():
         return False
     return bool(first.min() >= second.max() or second.min() >= first.max())
+
+
+def ranks_apart(score: Profile, column: Profile) -> bool:
+    """Whether a score clearly tends to put one of a column's two labels above the other."""
+    sides = _scores_by_label(score, column)
+    if sides is None:
+        return False
+    first, second = (side[:: len(side) // _MOST_RANKED + 1] for side in sides)
+    return bool(abs(np.sign(first[:, None] - second).mean()) >= _CLEAR_RANKING)
 
 
 def rank_alike(first: Profile, second: Profile) -> bool:

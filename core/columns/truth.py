@@ -8,8 +8,8 @@ from core import limits
 from core.choices.role_edits import ChooseColumns, Role
 from core.columns.not_classes import check_holds_classes
 from core.columns.notes import LabelIsTheAnswer, TruthAssumed, TruthEvidence
-from core.columns.profile import ENOUGH_ROWS, Profile
-from core.columns.relations import agreement, mirror, separates
+from core.columns.profile import ENOUGH_ROWS, ZERO_AND_ONE, Profile
+from core.columns.relations import agreement, mirror, ranks_apart, separates
 from core.columns.truth_evidence import CLEAR_SKILL, MOST_COLUMNS_PAIRED, Evidence
 from core.names import vocabulary
 from core.names.parts import Part, part_mentioned
@@ -121,9 +121,16 @@ def _hinted_at_and_fitting(evidence: Evidence) -> TruthGuess | None:
 
 
 def _alone_with_the_models_labels(evidence: Evidence) -> TruthGuess | None:
-    if len(evidence.same_spellings) == 1 and not evidence.runs_against(evidence.same_spellings[0]):
-        return _assumed(evidence.same_spellings[0], TruthEvidence.ONLY_SAME_LABELS)
-    return None
+    if len(evidence.same_spellings) != 1:
+        return None
+    (column,) = evidence.same_spellings
+    is_followed = evidence.skill_on(column) >= CLEAR_SKILL
+    has_yes_and_no = column.labels <= ZERO_AND_ONE and bool(evidence.own_answers)
+    if has_yes_and_no and evidence.may_be_a_feature(column) and not is_followed:
+        return None
+    if evidence.runs_against(column):
+        return None
+    return _assumed(column, TruthEvidence.ONLY_SAME_LABELS)
 
 
 def _alone_in_being_followed(evidence: Evidence) -> TruthGuess | None:
@@ -165,9 +172,13 @@ def _alone_with_two_labels_beside_a_score(evidence: Evidence) -> TruthGuess | No
             return None  # a faultless model beside an unrelated flag looks the same
     rivals = [*evidence.claims, *(first for first, _ in evidence.agreeing_pairs)]
     has_rival = any(len(column.labels) != 2 for column in rivals)
-    if scores and len(two_valued) == 1 and not has_rival:
-        return _assumed(two_valued[0], TruthEvidence.ONLY_TWO_LABELS)
-    return None
+    if not scores or len(two_valued) != 1 or has_rival:
+        return None
+    (column,) = two_valued
+    is_followed = any(ranks_apart(score, column) for score in scores)
+    if evidence.may_be_a_feature(column) and not is_followed:
+        return None
+    return _assumed(column, TruthEvidence.ONLY_TWO_LABELS)
 
 
 def _named_by_a_probability(evidence: Evidence) -> TruthGuess | None:

@@ -129,6 +129,12 @@ class Evidence:
         """Whether the answers disagree with a column more than guesses would."""
         return column.rows >= ENOUGH_ROWS and self.skill_on(column) < -SOME_AGREEMENT
 
+    def may_be_a_feature(self, column: Profile) -> bool:
+        """Whether the table describes its cases, so that an unnamed column may do only that."""
+        others = [each for each in self.free if each is not column and not each.header.identifies]
+        describes = any(not (each.header.scores or each.header.predicts) for each in others)
+        return describes and column.rows >= ENOUGH_ROWS and column not in self.claims
+
     def _only_marks(self, column: Profile, rivals: list[Profile]) -> bool:
         """Whether a column says, in labels of its own, where the answers match a rival."""
         for answer in self.own_answers[:1]:

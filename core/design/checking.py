@@ -8,6 +8,7 @@ import numpy as np
 from core.choices.design_edits import ChooseChecked
 from core.choices.model import Checked
 from core.design.check_rates import Strata, cuts_followed, strata_of
+from core.design.passed_over import passed_over
 from core.design.returned import notes_on, returned_as, standing_for_file
 from core.design.spare_columns import column_named
 from core.design.unchecked import WITHOUT_TRUTH, lacks_truth, unchecked_in
@@ -75,9 +76,12 @@ def settle_checking(rows: CheckedRows, chosen: Checked | None, ask: bool) -> Che
 def _as_drawn(rows: CheckedRows, returned: Returned, chosen: Checked | None) -> Checking:
     """A drawn sample is never the whole file, so it is weighted whatever was chosen."""
     cases = standing_for_file(rows.cases, returned)
-    notes = tuple(notes_on(returned))
+    # Where a whole answer went unchecked, that is the thing to tell.
+    gaps = None if returned.unseen else passed_over(returned)
+    notes = tuple(notes_on(returned, gaps))
+    was_picked_from = gaps is not None and gaps.spoils_the_sample and chosen is None
     may_be_only_flags = len(returned.record.strata) == 1 and chosen is None
-    if chosen is Checked.SELECTED:
+    if chosen is Checked.SELECTED or was_picked_from:
         notes += (CheckedByChoice(),)
         unchecked = unchecked_in(rows.as_read, rows.cases, rows.classes)
     elif returned.unseen or may_be_only_flags:

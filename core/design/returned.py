@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from core.design import sample_notes as notes
+from core.design.passed_over import PassedOver
 from core.notes import Note
 from core.reading.returned.record import Returned
 from core.shapes.cases import WEIGHT, Cases
-
-_NOTICEABLE_GAPS = 0.05  # of the cases that the checker got to
 
 
 def returned_as(cases: Cases) -> Returned | None:
@@ -19,18 +18,24 @@ def standing_for_file(cases: Cases, returned: Returned) -> Cases:
     return cases.with_column(WEIGHT, weights if cases.weights is None else weights * cases.weights)
 
 
-def notes_on(returned: Returned) -> Iterator[Note]:
+def notes_on(returned: Returned, gaps: PassedOver | None) -> Iterator[Note]:
     record = returned.record
     checked = sum(returned.checked)
     yield notes.SampleCameBack(record.file, record.total, len(record.cases), checked, record.seed)
     if returned.unseen:
         yield notes.AnswersStillUnchecked(sum(stratum.size for stratum in returned.unseen))
-    reached = checked + returned.skipped
-    if returned.skipped > _NOTICEABLE_GAPS * reached:
-        yield notes.SampleHasGaps(returned.skipped, reached)
-    if returned.doubled:
-        yield notes.SampleRowsDoubled(returned.doubled)
-    if returned.strangers:
-        yield notes.RowsNotDrawn(returned.strangers)
-    if returned.unlisted:
-        yield notes.TruthsNotOnList(returned.unlisted)
+    if gaps and gaps.by_column:
+        yield notes.SampleWasPickedFrom(gaps.by_column)
+    elif gaps:
+        yield notes.SampleHasGaps(gaps.skipped, gaps.reached)
+    odd = returned.odd
+    if odd.doubled:
+        yield notes.SampleRowsDoubled(tuple(sorted(odd.doubled)))
+    if odd.strangers:
+        yield notes.RowsNotDrawn(tuple(odd.strangers))
+    if odd.unlisted:
+        yield notes.TruthsNotOnList(tuple(sorted(odd.unlisted)))
+    if odd.remarks:
+        yield notes.RemarksLeftOut(tuple(sorted(odd.remarks)))
+    if odd.respelt:
+        yield notes.TruthsRespelt(tuple(odd.respelt.items()))

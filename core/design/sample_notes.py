@@ -18,6 +18,12 @@ class SampleHasGaps(Doubt):
     reached: int
 
 
+class SampleWasPickedFrom(Doubt):
+    """The checked cases clearly differ from those that were passed over."""
+
+    column: str
+
+
 class AnswersStillUnchecked(Doubt):
     cases: int  # that got those answers, in the whole file
 
@@ -32,3 +38,11 @@ class RowsNotDrawn(Doubt):
 
 class TruthsNotOnList(Doubt):
     rows: tuple[int, ...]
+
+
+class RemarksLeftOut(Doubt):
+    rows: tuple[int, ...]
+
+
+class TruthsRespelt(Note):
+    readings: tuple[tuple[str, str], ...]  # what was typed, and the label that it was taken for

@@ -1,10 +1,4 @@
-"""A model's columns in a table that has no truth to go by, and the strata that they give."""
-
-from collections import Counter
-from typing import NamedTuple
-
-import numpy as np
-import pandas as pd
+"""A model's columns in a table that has no truth to go by."""
 
 from core.columns.derived import shared_ends
 from core.columns.plan import ModelColumns, Plan
@@ -14,24 +8,10 @@ from core.columns.relations import add_up_to_one
 from core.names import vocabulary
 from core.names.declining import sounds_unsure
 from core.names.headers import Header, TruthStrength
-from core.names.spelling import class_keys, is_missing, natural_order
 from core.problems import ColumnsNotFound, Problem
-from core.reading.categories import categorical, category_sizes
-from core.shapes.cases import Model
-from core.stats.arrays import Floats, Ints
 from core.text import capital, quoted_list
 
-_YES_AND_NO = ("yes", "no")
-_BANDS = ("low score", "high score")
 _NEARLY_ALL = 0.95
-_TOP_SHARE = 0.1  # of scores that give no answer of their own
-
-
-class Split(NamedTuple):
-    codes: Ints  # each row's stratum, or -1 where the model gave nothing
-    names: tuple[str, ...]
-    labels: tuple[str, ...]  # what a checker may pick from
-    by_score: bool = False
 
 
 def plan_without_truth(planner: Planner) -> Plan:
@@ -109,39 +89,3 @@ def _of_scores(scores: list[Profile]) -> tuple[ModelColumns, ...]:
     start, end = shared_ends(names)
     labels = tuple(name.removeprefix(start).removesuffix(end) for name in names)
     return (ModelColumns("", names, labels, answers_by_highest_score=True),)
-
-
-def split_by(model: Model) -> Split:
-    if model.answers is None:
-        split = _by_score(model.scores.iloc[:, 0].to_numpy())
-        scores_zero = Header(model.name).subject == ("0",)
-        return split._replace(labels=("0", "1")) if scores_zero else split
-    split = _by_answer(model.answers)
-    return split._replace(labels=model.columns.score_classes or split.labels)
-
-
-def _by_answer(answers: pd.Categorical) -> Split:
-    """The spellings of one answer are one stratum, under the commonest of them."""
-    sizes = Counter(
-        {cell: n for cell, n in category_sizes(answers).items() if not is_missing(cell)}
-    )
-    keys = class_keys(sizes)
-    name_of: dict[str, str] = {}
-    for spelling, _ in sizes.most_common():
-        name_of.setdefault(keys[spelling], spelling.strip())
-    names = sorted(name_of.values(), key=natural_order)
-    places = {name: place for place, name in enumerate(names)}
-    codes = [places[name_of[keys[cell]]] if cell in keys else -1 for cell in answers.categories]
-    classes = [name for name in names if not sounds_unsure(name)]
-    labels = classes if len(classes) > 1 else names
-    return Split(np.array([*codes, -1], np.int16)[answers.codes], tuple(names), tuple(labels))
-
-
-def _by_score(scores: Floats) -> Split:
-    known = scores[~np.isnan(scores)]
-    cut = 0.5
-    if len(known) and not 0 <= known.min() < cut <= known.max() <= 1:
-        cut = float(np.quantile(known, 1 - _TOP_SHARE))
-    codes = np.where(np.isnan(scores), -1, scores >= cut)
-    bands = categorical(codes, list(_BANDS)).remove_unused_categories()
-    return Split(bands.codes, tuple(bands.categories), _YES_AND_NO, by_score=True)

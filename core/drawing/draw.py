@@ -49,7 +49,7 @@ def draw(pool: Pool, size: int, seed: int, withheld: Collection[str]) -> Drawn:
         raise _nothing_to_go_by(pool)
     codes = pool.split.codes
     picked = pick(codes, allocate(pool.sizes, size), np.random.default_rng(seed))
-    fetched = fetch_rows(pool.table, [*shown, *pool.answers, *pool.scores], pool.rows[picked])
+    fetched = fetch_rows(pool.table, [*shown, *pool.model_columns], pool.rows[picked])
     rows = list(zip(*(column.to_pylist() for column in fetched), strict=True))
     keys = _keys(f"{pool.table.file.checksum} {size} {seed}", len(rows))
     cases = {
@@ -57,7 +57,14 @@ def draw(pool: Pool, size: int, seed: int, withheld: Collection[str]) -> Drawn:
         for key, stratum, row in zip(keys, codes[picked].tolist(), rows, strict=True)
     }
     record = DrawRecord(
-        pool.table.file.name, seed, pool.split.labels, pool.answers, pool.scores, pool.strata, cases
+        pool.table.file.name,
+        seed,
+        pool.split.labels,
+        pool.answers,
+        pool.scores,
+        pool.strata,
+        cases,
+        pool.has_tags,
     )
     return Drawn(record, tuple(shown), [row[: len(shown)] for row in rows])
 

@@ -27,10 +27,12 @@ class Forecast(NamedTuple):
     misses_seen: float  # how many of the model's misses the sample is expected to hold
 
 
-def forecast(sizes: Sequence[int], total: int, supposed: Supposed) -> Forecast:
+def forecast(
+    sizes: Sequence[int], total: int, supposed: Supposed, has_tags: bool = False
+) -> Forecast:
     """Give the review's own ranges for the counts to be expected, for the rarest answer.
 
-    Its misses lie evenly among the other cases. With more than two answers, each is as precise.
+    Its misses lie evenly among the other cases. With tags or many answers, each is as precise.
     """
     counts = allocate(sizes, total)
     cases = np.array(sizes, float)
@@ -41,7 +43,8 @@ def forecast(sizes: Sequence[int], total: int, supposed: Supposed) -> Forecast:
     rest = np.where(is_own, 0, cases)
     misses = min(found.sum() * (1 - supposed.recall) / supposed.recall, rest.sum())
     missed = misses * rest / max(rest.sum(), 1)
-    right = found + rest - missed if len(cases) <= 2 else cases * supposed.precision
+    is_yes_or_no = len(cases) <= 2 and not has_tags
+    right = found + rest - missed if is_yes_or_no else cases * supposed.precision
     own = weights[about]
     heaviest = weights.max()
 

@@ -12,8 +12,9 @@ from core.columns.plan import Plan
 from core.columns.planner import Planner
 from core.columns.profile import ZERO_AND_ONE
 from core.drawing.allocation import allocate, pick
-from core.drawing.answers import Split, plan_without_truth, split_by
+from core.drawing.answers import plan_without_truth
 from core.drawing.blinding import gives_away, is_named_as_result
+from core.drawing.splitting import Split, SplitBy, split_of
 from core.names.headers import Header
 from core.names.spelling import comparable
 from core.problems import ColumnsNotFound, Problem
@@ -41,9 +42,19 @@ class Pool:
 
     @cached_property
     def strata(self) -> tuple[Stratum, ...]:
-        codes = self.split.codes
-        sizes = np.bincount(codes[codes >= 0]).tolist()
-        return tuple(map(Stratum, self.split.names, sizes))
+        return tuple(map(Stratum, self.split.names, self.split.sizes))
+
+    @property
+    def has_tags(self) -> bool:
+        return self.split.by is SplitBy.TAG_COUNT
+
+    @property
+    def has_only_scores(self) -> bool:
+        return self.split.by is SplitBy.SCORE
+
+    @property
+    def model_columns(self) -> tuple[str, ...]:
+        return self.answers + self.scores
 
     @property
     def sizes(self) -> list[int]:
@@ -67,15 +78,16 @@ class Pool:
 
     @property
     def others(self) -> list[str]:
-        return [name for name in self.table.names if name not in self.answers + self.scores]
+        return [name for name in self.table.names if name not in self.model_columns]
 
     @property
     def subject(self) -> str:
         """What the model's header says that it is about: "churn" in "predicted churn"."""
-        header = Header((self.answers + self.scores)[0])
+        header = Header(self.model_columns[0])
         words = " ".join(header.subject)
         is_class = comparable(words) in ZERO_AND_ONE or words.isdigit()
-        if header.names_model or is_class or (not self.answers and not self.split.by_score):
+        has_score_for_each_class = not self.answers and not self.has_only_scores
+        if header.names_model or is_class or has_score_for_each_class:
             return ""
         return words
 
@@ -102,7 +114,7 @@ def _pool_of(planner: Planner) -> Pool:
     plan = plan_without_truth(planner)
     loaded = load_plan(plan)
     models = models_in(plan, loaded)
-    split = split_by(models[0])
+    split = split_of(models[0])
     if not split.names:
         raise Problem(
             f"{capital(table.place)} has no answers or scores in {quoted(models[0].name)}.",
@@ -110,6 +122,11 @@ def _pool_of(planner: Planner) -> Pool:
             "--predicted COLUMN or --score COLUMN",
         )
     table.held.release()
+    if split.by is SplitBy.TAG_COUNT and len(plan.in_file(*plan.answers)) > len(plan.answers):
+        raise Problem(
+            f"In {table.place}, the model’s tags are spread over several columns.",
+            "A sample needs them in one, such as “login; billing”.",
+        )
     answers = tuple(plan.in_file(*plan.answers))
     scores = tuple(plan.in_file(*plan.scores))
     telling = _telling_columns(planner, plan, loaded.rows, split, models)
@@ -125,7 +142,7 @@ def _telling_columns(
     others = [name for name in plan.table.names if name not in plan.roles]
     if not others:
         return ()
-    sizes = np.bincount(split.codes[split.codes >= 0]).tolist()
+    sizes = split.sizes
     counts = allocate(sizes, max(_PROBED_ROWS, _FEWEST_OF_A_STRATUM * len(sizes)), evenness=1)
     probed = pick(split.codes, counts, np.random.default_rng(0))
     scores = [each.to_numpy()[probed] for model in models for _, each in model.scores.items()]

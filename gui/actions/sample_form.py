@@ -66,13 +66,16 @@ class SampleForm(QWidget):
 
     def _lay_out(self, refusal: QLabel) -> None:
         size = hbox(self.size_field, plain_label("cases", wrap=False), self._slider, spacing=10)
-        supposing = phrase(
-            "Supposing that it finds",
-            self._recall,
-            "% of those sought, and is right in",
-            self._precision,
-            "% of its flags",
-        )
+        if self._pool.has_tags:
+            supposing = phrase("Supposing that it gets every tag right in", self._precision, "%")
+        else:
+            supposing = phrase(
+                "Supposing that it finds",
+                self._recall,
+                "% of those sought, and is right in",
+                self._precision,
+                "% of its flags",
+            )
         heading = plain_label("The likely ranges that you would get", "strong")
         sure = vbox(heading, self._ranges, hbox(supposing, STRETCH), self._limit, spacing=8)
         asked = hbox(plain_label("Ask the checker", wrap=False), self._question, spacing=10)
@@ -114,7 +117,7 @@ class SampleForm(QWidget):
         self._ranges.setEnabled(bool(size and recall and precision))
         if not (size and recall and precision):
             return
-        ahead = forecast(self._pool.sizes, size, Supposed(recall, precision))
+        ahead = forecast(self._pool.sizes, size, Supposed(recall, precision), self._pool.has_tags)
         promises = words.promises(self._pool, ahead)
         bars = [CardBar(each.name, each.estimate, each.span) for each in promises]
         self._split.setText(words.how_it_is_split(self._pool, ahead))

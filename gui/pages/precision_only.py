@@ -39,9 +39,9 @@ def _draw_sample(page: Page) -> None:
 
 
 def _can_be_drawn_from(review: Review) -> bool:
-    """A sample that lacks an answer only needs more filling in."""
+    """A sample with gaps only needs more filling in."""
     returned = returned_as(review.focus.cases)
-    return returned is None or not returned.unseen
+    return returned is None or not returned.only_needs_filling_in
 
 
 class PrecisionSummaryPage(Page):

@@ -85,5 +85,5 @@ def _write(file: Path, output: Path | None, size: int, options: SampleOptions) -
     save_sample(path, drawn, options.question or usual_question(pool), [file])
     usual = Supposed()
     supposed = Supposed(options.recall or usual.recall, options.precision or usual.precision)
-    print(*in_lines(pool, forecast(pool.sizes, size, supposed), withheld), sep="\n")
+    print(*in_lines(pool, forecast(pool.sizes, size, supposed, pool.has_tags), withheld), sep="\n")
     print(f"Wrote {path} (seed {seed}). Once it is filled in, give it to plainscore report.")

@@ -24,7 +24,11 @@ def save_sample(path: Path, drawn: Drawn, question: str, inputs: Iterable[Path])
     """Never over a file that holds anything: someone may have begun to fill it in."""
     record = drawn.record
     rows = list(_case_rows(drawn))
-    steps = [*instructions(question, len(drawn.rows)), "", "The list to pick from:"]
+    steps = [
+        *instructions(question, len(drawn.rows), record.has_tags),
+        "",
+        "The list to pick from:",
+    ]
     sheets: Sheets = {
         _CASES: rows,
         _INSTRUCTIONS: [[line or None] for line in (*steps, *record.labels)],
@@ -32,8 +36,9 @@ def save_sample(path: Path, drawn: Drawn, question: str, inputs: Iterable[Path])
     }
     choices = f"{_INSTRUCTIONS}!$A${len(steps) + 1}:$A${len(steps) + len(record.labels)}"
     widths = [*map(_width_of, list(zip(*rows, strict=True))[:-1]), _TRUTH_WIDTH]
+    picks = PickList(len(widths) - 1, len(rows), choices, question, warns=not record.has_tags)
     looks = {
-        _CASES: SheetLook(widths, PickList(len(widths) - 1, len(rows), choices, question)),
+        _CASES: SheetLook(widths, picks),
         _INSTRUCTIONS: SheetLook([_PAGE_WIDTH]),
         RECORD_SHEET: SheetLook(is_hidden=True),
     }

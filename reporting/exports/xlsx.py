@@ -14,12 +14,13 @@ Sheets = dict[str, Iterable[SheetRow]]  # by title
 
 
 class PickList(NamedTuple):
-    """The last column, left empty: it offers a list, and takes other text after a warning."""
+    """The last column, left empty: it offers a list, and takes other text too."""
 
     column: int
     last_row: int
     choices: str  # a reference to the cells that hold them
     prompt: str
+    warns: bool  # of other text
 
 
 class SheetLook(NamedTuple):
@@ -112,7 +113,8 @@ def _pick_list_xml(picks: PickList) -> str:
     prompt = _writable(escape(picks.prompt[:_LONGEST_PROMPT]))
     return (
         '<dataValidations count="1"><dataValidation type="list" errorStyle="warning" '
-        f'allowBlank="1" showInputMessage="1" showErrorMessage="1" prompt="{prompt}" '
+        f'allowBlank="1" showInputMessage="1" showErrorMessage="{picks.warns:d}" '
+        f'prompt="{prompt}" '
         f'sqref="{letters}2:{letters}{picks.last_row}"><formula1>{picks.choices}</formula1>'
         "</dataValidation></dataValidations>"
     )

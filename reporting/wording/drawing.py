@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from core.drawing.forecast import Forecast
 from core.drawing.pool import Pool
-from core.reading.returned.record import KEY_COLUMN, TRUTH_HEADER
+from core.drawing.splitting import SplitBy
+from core.reading.returned.record import KEY_COLUMN, NO_TAGS, TRUTH_HEADER
 from core.stats.measures import ACCURACY, PRECISION, RECALL
 from core.stats.rates import Estimate
 from core.text import capital, counted, listed, quoted, quoted_list
@@ -31,18 +32,19 @@ class Foreseen(NamedTuple):
 
 def _cases_of(pool: Pool, stratum: int) -> str:
     name = pool.strata[stratum].name
-    return f"with a {name}" if pool.split.by_score else f"that the model called {quoted(name)}"
+    is_answer = pool.split.by is SplitBy.ANSWER
+    return f"that the model called {quoted(name)}" if is_answer else f"with {name}"
 
 
 def _class_of(pool: Pool, forecast: Forecast) -> str:
-    if not pool.split.by_score:
+    if not pool.has_only_scores:
         return quoted(pool.strata[forecast.about].name)
     is_high = forecast.about == len(pool.strata) - 1
     return quoted(pool.split.labels[0 if is_high else 1])
 
 
 def what_is_in_the_file(pool: Pool) -> str:
-    model = quoted((pool.answers + pool.scores)[0])
+    model = quoted(pool.model_columns[0])
     words = (
         f"{capital(pool.table.place)} has {counted(pool.total, 'case', 'cases')} that the model "
         f"judged, in {model}. A random sample, checked by a person, can stand for them all."
@@ -68,6 +70,8 @@ def how_it_is_split(pool: Pool, forecast: Forecast) -> str:
 
 
 def promises(pool: Pool, forecast: Forecast) -> list[Foreseen]:
+    if pool.has_tags:
+        return [Foreseen("Every tag right", forecast.accuracy)]
     label = _class_of(pool, forecast)
     precision = Foreseen(f"{PRECISION.name} for {label}", forecast.precision)
     if forecast.recall is None:
@@ -78,6 +82,8 @@ def promises(pool: Pool, forecast: Forecast) -> list[Foreseen]:
 
 def limit_of(pool: Pool, forecast: Forecast) -> str:
     """Say what the sample cannot do well, if anything."""
+    if pool.has_tags:
+        return "The ranges for each tag will be wider, and widest for the rare ones."
     if forecast.recall is None:
         return (
             "Every case here has the same answer, so this sample cannot show what the model "
@@ -93,7 +99,7 @@ def limit_of(pool: Pool, forecast: Forecast) -> str:
 
 
 def out_of_sight(pool: Pool, withheld: Collection[str]) -> str:
-    hidden = [*pool.answers, *pool.scores, *(name for name in pool.others if name in withheld)]
+    hidden = [*pool.model_columns, *(name for name in pool.others if name in withheld)]
     words = f"The checker will not see {quoted_list(hidden, 12, 'or')}."
     if len(hidden) == len(pool.table.names):
         words += " That leaves nothing to go by: they need an id, or the case itself."
@@ -112,25 +118,34 @@ def in_lines(pool: Pool, forecast: Forecast, withheld: list[str]) -> list[str]:
 
 
 def usual_question(pool: Pool) -> str:
-    if pool.subject and pool.split.by_score:
+    if pool.has_tags:
+        return "Which tags does this case really have?"
+    if pool.subject and pool.has_only_scores:
         return f"Is this a case of {quoted(pool.subject)}?"
     if pool.subject:
         return f"What is the truth about {quoted(pool.subject)} in this case?"
-    if pool.split.by_score:
+    if pool.has_only_scores:
         return "Is this one of the cases that we are looking for?"
     return "What is this case really?"
 
 
-def instructions(question: str, cases: int) -> list[str]:
+def instructions(question: str, cases: int, has_tags: bool) -> list[str]:
     truth = quoted(TRUTH_HEADER)
+    how = f"Pick your answer from the list in the column {truth}. If none fits, type your own."
+    if has_tags:
+        how = (
+            f"Type every tag that fits in the column {truth}, with a semicolon between them. "
+            f"If none fits, pick {quoted(NO_TAGS)}: a blank means that you have not checked."
+        )
     return [
         "How to fill this in",
         f"For each of the {cases:,} rows on the first sheet, decide: {question}",
-        f"1. Pick your answer from the list in the column {truth}. If none fits, type your own.",
+        f"1. {how}",
         "2. Judge each case yourself. Do not look up what the model said: it is hidden on purpose.",
         "3. Work from the top, and do not skip the hard ones. If time runs out, just stop: "
         "the rows are in random order, so what you have done still counts.",
-        f"4. You may sort, filter and add notes, but leave the column {quoted(KEY_COLUMN)} alone.",
+        "4. Sort or filter only once you have finished, or what you did is no longer random. "
+        f"Put notes in a new column on the right, and leave {quoted(KEY_COLUMN)} alone.",
         "5. Save this workbook as a workbook, not as CSV, and send it back whole.",
     ]
 

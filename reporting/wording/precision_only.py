@@ -65,7 +65,7 @@ def _why_no_more(review: Review, answers: list[CheckedAnswer], voice: Voice) -> 
         cause = f"No {voice.noun.one} that it called {labels} was checked"
     elif sum(1 for answer in answers if answer.checked) == 1:
         cause = f"The file holds no {voice.noun.one} with another answer"
-    elif review.choices.design.checked is Checked.SELECTED:
+    elif review.choices.design.checked is Checked.SELECTED or returned_as(review.focus.cases):
         cause = f"The checked {voice.noun.many} are not known to be a random sample"
     else:
         cause = f"The checks left out a whole part of the {voice.noun.many}"
@@ -108,6 +108,9 @@ def how_to_find_out(review: Review) -> list[Paragraph]:
     if returned and returned.unseen:
         text = f"Once it has checked {many} for every answer, they can stand for the whole file."
         return [Paragraph(text, "Fill in more of the workbook, and open it again.")]
+    if returned and returned.only_needs_filling_in:
+        text = "With none passed over, the checked cases can stand for the whole file."
+        return [Paragraph(text, "Fill in the gaps in the workbook, and open it again.")]
     answers = checked_answers(review.focus)
     wanted = [answer for answer in answers if answer.unchecked and not answer.is_known]
     if wanted:

@@ -79,6 +79,12 @@ def opening_words(setup: Setup) -> Explained:
             "The column guessed as the truth has none of the labels that the model gives, so these "
             "results may mean nothing. Check it, or press “I don’t have this”.",
         )
+    if setup.has_only_answers:
+        return Explained(
+            "Does your file say what really happened?",
+            f"No column is named as the truth, so {quoted(setup.in_use.truth)} is a guess. If it "
+            "only describes the case, the results mean nothing.",
+        )
     if setup.has_guesses:
         return Explained(
             "Is this the right way to read your file?",

@@ -209,10 +209,10 @@ def test_a_sample_of_flags_alone_gives_only_their_precision(draw, report):
 def test_skipped_cases_and_slips_are_pointed_out(draw, report):
     path = draw()
     ids = in_sight(path)["payment_id"]
-    fill_in(path, TRUTHS | dict.fromkeys(ids[10:30]) | {ids[0]: "fruad"})
+    fill_in(path, TRUTHS | dict.fromkeys(ids[10:50:2]) | dict.fromkeys(ids[:3], "refund"))
     notes = " ".join(report(path)["notes"])
     assert "passed over 20 of the sample’s first 120" in notes
-    assert "The truth in row 2 is not on the sample’s list" in notes
+    assert "The truth in rows 2, 3 and 4 is not on the sample’s list" in notes
 
 
 @pytest.mark.parametrize(

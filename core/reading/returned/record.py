@@ -5,7 +5,7 @@ Every cell is text and every row starts with a tag, so that saving it again chan
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from core.choices.model import Roles
@@ -14,6 +14,8 @@ from core.stats.arrays import Floats
 RECORD_SHEET = "Plainscore record"
 KEY_COLUMN = "Plainscore key"
 TRUTH_HEADER = "Truth"
+NO_TAGS = "no tags"
+TAG_SEPARATOR = "; "
 _FORMAT = ["Plainscore sample", "1"]
 
 
@@ -38,6 +40,7 @@ class DrawRecord:
     scores: tuple[str, ...]
     strata: tuple[Stratum, ...]
     cases: dict[str, DrawnCase]  # by key, in the order in which they were handed out
+    has_tags: bool = False  # a case may have several of the labels
 
     @property
     def total(self) -> int:
@@ -46,6 +49,8 @@ class DrawRecord:
     def as_rows(self) -> Iterator[Sequence[str]]:
         yield _FORMAT
         yield ["drawn", str(len(self.cases)), str(self.seed), self.file]
+        if self.has_tags:
+            yield ["tags"]
         yield from (["label", label] for label in self.labels)
         yield from (["answer", name] for name in self.answers)
         yield from (["score", name] for name in self.scores)
@@ -71,7 +76,18 @@ class DrawRecord:
         if tagged[_FORMAT[0]][0][0] != _FORMAT[1] or len(cases) != int(size) or not is_whole:
             raise ValueError("the record is not whole")
         labels = tuple(cells[0] for cells in tagged["label"])
-        return DrawRecord(file, int(seed), labels, answers, scores, strata, cases)
+        return DrawRecord(file, int(seed), labels, answers, scores, strata, cases, "tags" in tagged)
+
+
+@dataclass(frozen=True)
+class OddRows:
+    """What the checker did otherwise than was asked."""
+
+    doubled: list[int] = field(default_factory=list)
+    strangers: list[int] = field(default_factory=list)  # were not drawn
+    unlisted: list[int] = field(default_factory=list)  # have a class of the checker's own
+    remarks: list[int] = field(default_factory=list)  # have words that were not taken as a truth
+    respelt: dict[str, str] = field(default_factory=dict)  # what was typed, and the label meant
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,12 +99,16 @@ class Returned:
     weights: Floats  # by row number
     checked: tuple[int, ...]  # by stratum
     unseen_rows: tuple[int, ...]  # those of the strata in which nothing was checked
-    skipped: int  # cases without a truth that were handed out before the last one with a truth
-    doubled: tuple[int, ...]
-    strangers: tuple[int, ...]  # rows that were not drawn
-    unlisted: tuple[int, ...]  # rows whose truth is none of those offered
+    has_truth: tuple[bool, ...]  # in the order in which the cases were handed out
+    columns: dict[str, list[str]]  # the file's own, in that order; blank for a deleted row
+    odd: OddRows
 
     @property
     def unseen(self) -> list[Stratum]:
         pairs = zip(self.record.strata, self.checked, strict=True)
         return [stratum for stratum, checked in pairs if not checked]
+
+    @property
+    def only_needs_filling_in(self) -> bool:
+        """Whether it has gaps, and would stand for a whole file without them."""
+        return len(self.record.strata) > 1 and not all(self.has_truth)

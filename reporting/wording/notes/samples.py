@@ -3,7 +3,7 @@
 from core.choices.design_edits import ChooseChecked
 from core.choices.model import Checked
 from core.design import sample_notes as notes
-from core.text import agree, counted, quoted, row_list
+from core.text import agree, counted, listed, quoted, row_list
 from reporting.document import Link
 from reporting.places import Place
 from reporting.wording.notes.words import NoteWords, words_for
@@ -26,6 +26,15 @@ def _has_gaps(note: notes.SampleHasGaps) -> NoteWords:
         "If those were the hard ones, or were left for any other reason than chance, "
         "the figures may be wrong for the whole file.",
         Link("They were not left by chance", ChooseChecked(Checked.SELECTED)),
+    )
+
+
+@words_for.register
+def _was_picked_from(note: notes.SampleWasPickedFrom) -> NoteWords:
+    return NoteWords(
+        f"The cases that were checked differ from those passed over in {quoted(note.column)}.",
+        "The checker may have sorted the rows, or left the hard ones. Have the gaps filled in, "
+        "in the order of the keys.",
     )
 
 
@@ -59,3 +68,17 @@ def _not_on_list(note: notes.TruthsNotOnList) -> NoteWords:
         "as a class of its own, it counts against the model.",
         Link("See the classes", Place.DATA),
     )
+
+
+@words_for.register
+def _remarks(note: notes.RemarksLeftOut) -> NoteWords:
+    return NoteWords(
+        f"The truth in {row_list(note.rows)} was left out,",
+        "as it is neither of the two on the sample’s list.",
+    )
+
+
+@words_for.register
+def _respelt(note: notes.TruthsRespelt) -> NoteWords:
+    readings = listed(f"{quoted(typed)} as {quoted(label)}" for typed, label in note.readings)
+    return NoteWords(f"Slips in the truths were put right, by reading {readings}.")
