@@ -9,7 +9,7 @@ from core.choices.role_edits import ChooseColumns, Role
 from core.columns.not_classes import check_holds_classes
 from core.columns.notes import LabelIsTheAnswer, TruthAssumed, TruthEvidence
 from core.columns.profile import ENOUGH_ROWS, ZERO_AND_ONE, Profile
-from core.columns.relations import agreement, mirror, ranks_apart, separates
+from core.columns.relations import agreement, mirror, separates
 from core.columns.truth_evidence import CLEAR_SKILL, MOST_COLUMNS_PAIRED, Evidence
 from core.names import vocabulary
 from core.names.parts import Part, part_mentioned
@@ -124,9 +124,8 @@ def _alone_with_the_models_labels(evidence: Evidence) -> TruthGuess | None:
     if len(evidence.same_spellings) != 1:
         return None
     (column,) = evidence.same_spellings
-    is_followed = evidence.skill_on(column) >= CLEAR_SKILL
     has_yes_and_no = column.labels <= ZERO_AND_ONE and bool(evidence.own_answers)
-    if has_yes_and_no and evidence.may_be_a_feature(column) and not is_followed:
+    if has_yes_and_no and evidence.may_be_a_feature(column):
         return None
     if evidence.runs_against(column):
         return None
@@ -175,8 +174,7 @@ def _alone_with_two_labels_beside_a_score(evidence: Evidence) -> TruthGuess | No
     if not scores or len(two_valued) != 1 or has_rival:
         return None
     (column,) = two_valued
-    is_followed = any(ranks_apart(score, column) for score in scores)
-    if evidence.may_be_a_feature(column) and not is_followed:
+    if evidence.may_be_a_feature(column):
         return None
     return _assumed(column, TruthEvidence.ONLY_TWO_LABELS)
 

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from core.columns.profile import ENOUGH_ROWS, Profile
-from core.columns.relations import SOME_AGREEMENT, agreement, flags_difference, mirror
+from core.columns.relations import SOME_AGREEMENT, agreement, flags_difference, mirror, ranks_apart
 from core.names import vocabulary
 from core.names.headers import TruthStrength
 from core.reading.table import Table
@@ -130,10 +130,14 @@ class Evidence:
         return column.rows >= ENOUGH_ROWS and self.skill_on(column) < -SOME_AGREEMENT
 
     def may_be_a_feature(self, column: Profile) -> bool:
-        """Whether the table describes its cases, so that an unnamed column may do only that."""
-        others = [each for each in self.free if each is not column and not each.header.identifies]
-        describes = any(not (each.header.scores or each.header.predicts) for each in others)
-        return describes and column.rows >= ENOUGH_ROWS and column not in self.claims
+        """Whether an unnamed column that the model hardly follows is among facts of the cases."""
+        if column.rows < ENOUGH_ROWS or column in self.claims:
+            return False
+        scores = [each for each in self.free + self.answers if _may_be_a_score(each)]
+        facts = [each for each in self.free if each not in (column, *scores, *self.answers)]
+        if all(each.header.identifies for each in facts) or self.skill_on(column) >= CLEAR_SKILL:
+            return False
+        return not any(ranks_apart(score, column) for score in scores)
 
     def _only_marks(self, column: Profile, rivals: list[Profile]) -> bool:
         """Whether a column says, in labels of its own, where the answers match a rival."""
@@ -162,3 +166,8 @@ class Evidence:
                 if column.shares_labels_with(answer) and not column.numeric:
                     overlaps.append(_CLOSE_OVERLAP)
         return max(overlaps)
+
+
+def _may_be_a_score(column: Profile) -> bool:
+    is_named = column.header.scores or column.header.predicts
+    return (column.continuous and is_named) or (column.fractional and column.within_0_and_1)

@@ -6,7 +6,6 @@ from core.columns.planner import Planner
 from core.columns.profile import Profile
 from core.columns.relations import add_up_to_one
 from core.names import vocabulary
-from core.names.declining import sounds_unsure
 from core.names.headers import Header, TruthStrength
 from core.problems import ColumnsNotFound, Problem
 from core.text import capital, quoted_list

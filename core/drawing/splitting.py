@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from core.labels.unsure import sounds_unsure
+from core.names.declining import sounds_unsure
 from core.names.headers import Header
 from core.names.spelling import class_keys, is_missing, natural_order
 from core.names.tag_lists import lists_tags, splitter_for

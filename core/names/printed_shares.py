@@ -17,7 +17,8 @@ _ADVICE = "Type a share such as 96%, 96.5 or 0.96."
 
 @dataclass(frozen=True)
 class PrintedShare:
-    text: str  # always as a percentage, such as "96%" or "at least 99%"
+    text: str  # as a percentage, such as "96%" or "at least 99%"
+    plain_text: str  # as "0.96"
     value: Fraction
     low: Fraction
     high: Fraction
@@ -44,9 +45,9 @@ def printed_share(typed: str) -> PrintedShare:
     half_step = Fraction(1, 2 * 10**decimals)
     low = max(value - half_step, Fraction(0))
     high = min(value + half_step, Fraction(1))
-    text = f"{number.scaleb(2):f}%"
+    bound = ""
     if found["below"]:
-        return PrintedShare(f"at most {text}", value, Fraction(0), high)
-    if found["above"] or found["plus"]:
-        return PrintedShare(f"at least {text}", value, low, Fraction(1))
-    return PrintedShare(text, value, low, high)
+        bound, low = "at most ", Fraction(0)
+    elif found["above"] or found["plus"]:
+        bound, high = "at least ", Fraction(1)
+    return PrintedShare(f"{bound}{number.scaleb(2):f}%", f"{bound}{number:f}", value, low, high)

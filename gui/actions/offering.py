@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.choices.model import Choices
 from core.text import quoted_list
+from gui.actions.claim_keeping import ClaimKeeper
 from gui.actions.folders import are_own_files
 from gui.actions.recent import RecentFiles
 from gui.actions.remembering import Rememberer
@@ -75,6 +76,8 @@ class Offerer(QObject):
         self._shelf = Shelf(history_folder())
         self._lane = session.lanes.history
         self.rememberer = Rememberer(session, self._shelf)
+        self.claims = ClaimKeeper(session, self._shelf)
+        self.claims.offer_changed.connect(self.changed)
         self._abandoned: list[Abandoned] = []
         self._recovering: tuple[Abandoned, Opening] | None = None
         self._earlier: _Earlier | None = None
@@ -94,7 +97,15 @@ class Offerer(QObject):
         earlier = self._earlier
         if earlier and earlier.opening.lineage is self._in_view and self._is_news(earlier):
             return self._offer_earlier(earlier)
-        return self._offer_recovery(self._abandoned[0]) if self._abandoned else None
+        if self._abandoned:
+            return self._offer_recovery(self._abandoned[0])
+        claims = self.claims
+        if claims.can_recover:
+            return Offer(
+                "Plainscore closed while you were checking a claim.",
+                {"Recover it": claims.recover, "Later": claims.put_off, "Delete it": claims.delete},
+            )
+        return None
 
     def show_for_open_review(self) -> None:
         """The set-up screen, if there was one, has been left."""
@@ -115,6 +126,7 @@ class Offerer(QObject):
         self._session.opening.remembered = None
         self._earlier = None
         self._abandoned = []
+        self.claims.put_off()
         self._lane.start("", self._shelf.clear, lambda _: None)
         self.changed.emit()
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QScrollArea
 
 from core.analysis.claims.check import CheckedClaim, check_claim
-from core.analysis.claims.figures import ACCURACY, COUNTS, FOUR_COUNTS, RATIOS
+from core.analysis.claims.figures import ACCURACY, COUNTS, FOUR_COUNTS, SHARES
 from core.choices.model import Paper, Source
 from core.choices.role_edits import Role
 from core.names import typed_numbers
@@ -114,7 +114,7 @@ class ClaimPage(Page):
     def _show(self, checked: CheckedClaim | None) -> None:
         self._checked = checked
         clashing = checked.clash.figures if checked and checked.clash else []
-        for figure in (*RATIOS, *COUNTS):
+        for figure in (*SHARES, *COUNTS):
             restyle(self.form.field_for(figure), "clashing", figure in clashing)
         refused = self.form.refused
         self._left_out.setText(f"Not understood, and so left out: {listed(refused)}.")

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QWidget
 
 from core.analysis.claims import figures
-from core.analysis.claims.figures import FOUR_COUNTS, QuotedClaim, QuotedCount, QuotedRatio
+from core.analysis.claims.figures import FOUR_COUNTS, QuotedClaim, QuotedCount, QuotedShare
 from core.names import typed_numbers
 from core.names.printed_shares import PrintedShare, printed_share
 from core.text import capital, tidy
@@ -16,6 +16,7 @@ from gui.widgets.drop_down import DropDown, ListItem
 from gui.widgets.layouts import STRETCH, framed, grid_layout, hbox, vbox
 from gui.widgets.number_field import NumberField, refusal_line
 from gui.widgets.theme import px
+from reporting.wording.claim import NO_PERCENTAGES, as_printed
 
 _FIELD_WIDTH = 92
 _CELL_WIDTH = 118
@@ -36,9 +37,9 @@ _CELL_SYNONYMS = (
 )
 
 
-def _every_name() -> list[ListItem[QuotedRatio]]:
+def _every_name() -> list[ListItem[QuotedShare]]:
     items = []
-    for ratio in figures.RATIOS:
+    for ratio in figures.SHARES:
         items += [ListItem(capital(name), ratio) for name in (ratio.name, *ratio.other_names)]
     return sorted(items, key=lambda item: item.text.lower())
 
@@ -60,15 +61,15 @@ class ClaimForm(QWidget):
         super().__init__()
         self._draft = draft
         self._changed = changed
-        self._shares: dict[QuotedRatio, NumberField[PrintedShare]] = {}
+        self._shares: dict[QuotedShare, NumberField[PrintedShare]] = {}
         self._counts: dict[QuotedCount, NumberField[int]] = {}
-        self._rows = {ratio: self._share_row(ratio) for ratio in figures.RATIOS}
+        self._rows = {ratio: self._share_row(ratio) for ratio in figures.SHARES}
         self._label = named("Looking for", QLineEdit(maxLength=_LONGEST_LABEL))
         self._label.setPlaceholderText("such as fraud")
         self._label.setFixedWidth(px(150))
         self._label.textEdited.connect(lambda _: changed())
-        self._others: DropDown[QuotedRatio] = DropDown("Another figure", self._reveal, widest=340)
-        self._others.setPlaceholderText("More: false-positive rate, F1, NPV…")
+        self._others: DropDown[QuotedShare] = DropDown("Another figure", self._reveal, widest=340)
+        self._others.setPlaceholderText("More: AUC, F1, false-positive rate…")
         self._others.offer(_every_name(), None)
         self.explain = button("Explain them in full", explain)
         about_model = [row for ratio, row in self._rows.items() if ratio is not figures.PREVALENCE]
@@ -99,12 +100,13 @@ class ClaimForm(QWidget):
     def _fields(self) -> list[QLineEdit]:
         return [*self._shares.values(), *self._counts.values(), self._label]
 
-    def _share_row(self, ratio: QuotedRatio) -> QFrame:
+    def _share_row(self, ratio: QuotedShare) -> QFrame:
         def entered(share: PrintedShare | None) -> None:
             # 0.5 could be meant either way, so what was understood is said at once.
             typed = field.text().replace(",", ".").strip("% ")
-            is_reworded = share is not None and share.text != f"{typed}%"
-            hint.setText(f"Read as {share.text}" if share and is_reworded else other_names)
+            reading = as_printed(ratio, share) if share else typed
+            is_reworded = reading.rstrip("%") != typed
+            hint.setText(f"Read as {reading}" if is_reworded else other_names)
             restyle(hint, "role", "reading" if is_reworded else "quiet")
             self._changed()
 
@@ -112,7 +114,7 @@ class ClaimForm(QWidget):
         other_names = capital(", ".join(ratio.other_names[:_NAMES_SHOWN]))
         hint = plain_label(other_names, "quiet")
         field = NumberField(ratio.name, printed_share, refusal, entered, _FIELD_WIDTH)
-        field.setPlaceholderText("%")
+        field.setPlaceholderText("0 to 1" if ratio in NO_PERCENTAGES else "%")
         self._shares[ratio] = field
         return _row(ratio.name, field, hint, refusal)
 
@@ -143,13 +145,13 @@ class ClaimForm(QWidget):
             grid.addLayout(vbox(name, field, synonyms, spacing=1), row + 1, column + 1)
         return grid, refusal
 
-    def _reveal(self, ratio: QuotedRatio) -> None:
+    def _reveal(self, ratio: QuotedShare) -> None:
         self._others.setCurrentIndex(-1)
         self._rows[ratio].show()
         self._shares[ratio].setFocus()
 
     def field_for(self, figure: figures.Quoted) -> QLineEdit:
-        return self._shares[figure] if isinstance(figure, QuotedRatio) else self._counts[figure]
+        return self._counts[figure] if isinstance(figure, QuotedCount) else self._shares[figure]
 
     def read_all(self) -> None:
         """Take in text that was put there, rather than typed."""

@@ -37,6 +37,7 @@ class Closer(QObject):
             self._ask_about_claim()
         else:
             self._desk.offerer.rememberer.leave()
+            self._desk.offerer.claims.leave()
             self._session.shut_down()
             return True
         return False

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QStackedWidget
 from gui.pages.page import Desk, Page
 from gui.pages.welcome import WelcomePage
 from gui.shell.contents import PAGES
-from gui.state.claim_draft import ClaimDraft
 from gui.widgets.layouts import discard
 from reporting.places import Place
 
@@ -28,7 +27,7 @@ class PageStack(QStackedWidget):
         super().__init__()
         self._desk = desk
         self.setup: SetupPage | None = None
-        self.claim_draft = ClaimDraft()
+        self.claim_draft = desk.offerer.claims.draft
         self._claim: ClaimPage | None = None
         self._pages: dict[type[Page], Page] = {}
         self.welcome = WelcomePage(desk)
@@ -97,11 +96,15 @@ class PageStack(QStackedWidget):
         # A page and its callbacks refer to each other, and would keep the last file's arrays alive.
         QTimer.singleShot(_COLLECT_AFTER_MS, self, gc.collect)
 
-    def rebuild_screens(self) -> None:
+    def drop_claim(self) -> None:
+        """Its page is built again from the draft."""
         if self._claim:
             self._desk.session.lanes.claim.drop()
             discard(self._claim)
             self._claim = None
+
+    def rebuild_screens(self) -> None:
+        self.drop_claim()
         discard(self.welcome)
         self.welcome = WelcomePage(self._desk)
         self.addWidget(self.welcome)

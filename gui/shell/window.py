@@ -84,6 +84,7 @@ class MainWindow(QMainWindow):
         self.desk.setting_up.unsettled.connect(self._show_setup)
         for lane in (session.lanes.review, session.lanes.export):
             lane.refused.connect(lambda problem: dialogs.refuse(self, problem))
+        self.desk.offerer.claims.recovered.connect(self._show_recovered_claim)
         self.desk.exporter.written.connect(self.notice.announce)
         self.desk.saver.saved.connect(self.desk.offerer.rememberer.update)
         self.desk.saver.saved.connect(lambda path: self.notice.announce(path, openable=False))
@@ -136,6 +137,10 @@ class MainWindow(QMainWindow):
         page = self._stack.show_claim(self._leave_claim)
         self._fit_surroundings()
         page.take_focus(on_counts=part is ClaimPart.FOUR_COUNTS)
+
+    def _show_recovered_claim(self) -> None:
+        self._stack.drop_claim()
+        self._show_claim()
 
     def _leave_claim(self) -> None:
         if self._stack.setup:

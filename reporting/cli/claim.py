@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from core.analysis.claims.check import check_claim
-from core.analysis.claims.figures import CASES, COUNTS, RATIOS, QuotedClaim, QuotedRatio
+from core.analysis.claims.figures import CASES, COUNTS, RATIOS, SHARES, QuotedClaim, QuotedShare
 from core.choices.model import Paper
 from core.names import typed_numbers
 from core.names.printed_shares import printed_share
@@ -35,7 +35,7 @@ class _Once(argparse.Action):
         setattr(namespace, self.dest, values)
 
 
-def _flags(ratio: QuotedRatio) -> list[str]:
+def _flags(ratio: QuotedShare) -> list[str]:
     names = (ratio.key, ratio.name, *ratio.other_names)
     flags = (f"--{name.lower().replace('_', '-').replace(' ', '-')}" for name in names)
     return list(dict.fromkeys(flags))
@@ -55,7 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--own-share", type=own_share, metavar="SHARE", help="the share sought in your own use")
     add("--paper", type=str.lower, choices=[paper.value for paper in Paper])
     add = parser.add_argument_group("shares, as printed: 96%, 96, 0.96 or '>99%'").add_argument
-    for ratio in RATIOS:
+    for ratio in SHARES:
         share = advising(printed_share)
         add(*_flags(ratio), dest=ratio.key, type=share, action=_Once, metavar="SHARE")
     add = parser.add_argument_group("counts").add_argument
@@ -71,7 +71,7 @@ def run(arguments: list[str]) -> None:
     options = parser.parse_args(arguments)
     typed = {key: value for key, value in vars(options).items() if value is not None}
     claim = QuotedClaim(
-        {ratio: typed[ratio.key] for ratio in RATIOS if ratio.key in typed},
+        {ratio: typed[ratio.key] for ratio in SHARES if ratio.key in typed},
         {count: typed[count.key] for count in COUNTS if count.key in typed},
     )
     if not claim.about_the_model:
@@ -102,7 +102,7 @@ def _print_summary(teller: ClaimTeller, own_share: float | None) -> None:
     if not teller.checked.clash:
         print("Limits, not likely ranges:")
         for ratio in RATIOS:
-            print(f"  {ratio.name}: {span(teller.checked.limits.get(ratio))}")
+            print(f"  {ratio.name}: {span(teller.checked.limits.get(ratio), ratio)}")
     if own_share and (words := teller.in_your_use(own_share)):
         print(words)
     print("Ask:", *teller.questions(), sep="\n  ")

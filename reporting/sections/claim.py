@@ -31,7 +31,7 @@ def what_follows(teller: ClaimTeller) -> list[Block]:
             teller.question(ratio),
             ratio.name,
             teller.standing(ratio),
-            span(checked.limits.get(ratio)),
+            span(checked.limits.get(ratio), ratio),
             checked.limits.get(ratio),
             checked.leaves_open(ratio),
         )

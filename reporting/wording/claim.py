@@ -7,6 +7,7 @@ from decimal import Decimal
 from core.analysis.claims.check import CheckedClaim, ClaimClash
 from core.analysis.claims.figures import (
     ACCURACY,
+    AUC,
     CASES,
     F1,
     FALSE_POSITIVE_RATE,
@@ -17,10 +18,13 @@ from core.analysis.claims.figures import (
     SOUGHT,
     SPECIFICITY,
     Quoted,
+    QuotedCount,
     QuotedRatio,
+    QuotedShare,
 )
 from core.analysis.claims.region import Extremes
 from core.analysis.claims.worst import JUDGED_BY
+from core.names.printed_shares import PrintedShare
 from core.stats.binary import Binary
 from core.text import counted, listed, quoted
 from reporting.document import Headline, Paragraph
@@ -38,16 +42,17 @@ INVITATION = (
         "The digits matter: 96% stands for anything from 95.5 to 96.5%.",
         quiet=True,
     ),
-    Paragraph(
-        "An AUC cannot be checked here, since it does not say which cases the model flags. "
-        "Ask for recall and precision at the cut-off that you would use.",
-        quiet=True,
-    ),
+    Paragraph("AUC, balanced accuracy, F1 and others are under “More”.", quiet=True),
 )
 LIMITS_NOTE = (
     "These are limits, not likely ranges. Each figure is taken as true, rounded as printed, and "
     "from one test of a yes-or-no answer. On other cases the model may do better or worse."
 )
+_ABOUT_AUC = (
+    "An AUC says how well the model ranks the cases, not which it flags: that depends on the "
+    "cut-off. "
+)
+NO_PERCENTAGES = (F1, AUC)  # they count no cases, and are printed from 0 to 1
 _FEW_SOUGHT = 30
 _FLOAT_NOISE = 9  # decimals
 _MOST_DECIMALS = 4
@@ -58,28 +63,40 @@ _COUNT_WORDS = {
 }
 
 
-def span(limits: Extremes | None) -> str:
+def span(limits: Extremes | None, ratio: QuotedRatio | None = None) -> str:
     """Write "52.8 to 59.8%". Limits are rounded outwards, so that they stay true."""
     if limits is None:
         return NOT_DEFINED
-    if math.isclose(limits.low, limits.high, rel_tol=1e-12):
+    is_exact = math.isclose(limits.low, limits.high, rel_tol=1e-12)
+    if ratio in NO_PERCENTAGES:
+        return f"{limits.low:.2f}" if is_exact else _in_steps(limits, 3, 0)
+    if is_exact:
         return plain_percent(limits.low)
     decimals = 1
     while decimals < _MOST_DECIMALS and min(limits.high, 1 - limits.low) < 10 ** -(decimals + 1):
         decimals += 1
-    steps = 100 * 10**decimals
+    return f"{_in_steps(limits, decimals + 2, 2)}%"
+
+
+def _in_steps(limits: Extremes, decimals: int, shift: int) -> str:
+    """Round outwards, and then move the decimal point `shift` places to the right."""
+    steps = 10**decimals
     low = math.floor(round(limits.low * steps, _FLOAT_NOISE))
     high = math.ceil(round(limits.high * steps, _FLOAT_NOISE))
-    first, second = (Decimal(end).scaleb(-decimals).normalize() for end in (low, high))
-    return f"{first:f} to {second:f}%"
+    first, second = (Decimal(end).scaleb(shift - decimals).normalize() for end in (low, high))
+    return f"{first:f} to {second:f}"
 
 
 def plain_percent(share: float) -> str:
     return f"{rounded_percent(share, 2 if share < 0.01 else 1).normalize():f}%"
 
 
-def _noun(ratio: QuotedRatio) -> str:
-    return ratio.name if ratio is F1 else ratio.name.lower()
+def as_printed(figure: QuotedShare, share: PrintedShare) -> str:
+    return share.plain_text if figure in NO_PERCENTAGES else share.text
+
+
+def _noun(figure: QuotedShare) -> str:
+    return figure.name if figure.name.isupper() else figure.name.lower()
 
 
 @dataclass(frozen=True)
@@ -98,8 +115,8 @@ class ClaimTeller:
 
     def figure(self, figure: Quoted) -> str:
         claim = self.checked.claim
-        if isinstance(figure, QuotedRatio):
-            return f"{_noun(figure)} {claim.shares[figure].text}"
+        if not isinstance(figure, QuotedCount):
+            return f"{_noun(figure)} {as_printed(figure, claim.shares[figure])}"
         word = figure.name.lower()
         return counted(claim.counts[figure], *_COUNT_WORDS.get(figure, (word, word)))
 
@@ -119,7 +136,7 @@ class ClaimTeller:
 
     def standing(self, ratio: QuotedRatio) -> str:
         if share := self.checked.claim.shares.get(ratio):
-            return f"given as {share.text}"
+            return f"given as {as_printed(ratio, share)}"
         if ratio not in self.checked.limits:
             return "no case to measure it on"
         return "still unknown" if self.checked.leaves_open(ratio) else "follows"
@@ -136,12 +153,14 @@ class ClaimTeller:
             return Headline(left_open)
         given = checked.claim.about_the_model
         fits = "These figures fit"
-        if len(given) == 1 and isinstance(given[0], QuotedRatio):
-            fits = f"{given[0].name} of {checked.claim.shares[given[0]].text} fits"
+        if len(given) == 1 and not isinstance(only := given[0], QuotedCount):
+            fits = f"{only.name} of {as_printed(only, checked.claim.shares[only])} fits"
         share = plain_percent(checked.worst.prevalence.value)
         condition = ""
         share_limits = checked.limits[PREVALENCE]
-        if PREVALENCE not in checked.claim.shares and share_limits.low < share_limits.high:
+        if given == [AUC]:
+            condition = _ABOUT_AUC
+        elif PREVALENCE not in checked.claim.shares and share_limits.low < share_limits.high:
             condition = f"That is possible if {share} of the cases tested were {self._sought}. "
         return Headline(
             f"{fits} a model that {self._failing(checked.worst)}.",
@@ -206,6 +225,8 @@ class ClaimTeller:
             reason = " Accuracy always lies between recall and specificity."
         elif set(clash.figures) == {F1, RECALL, PRECISION}:
             reason = " Recall and precision settle F1."
+        elif AUC in clash.figures:
+            reason = " No cut-off on scores with that AUC could give the rest."
         return (
             f"No one test gives {figures} together.{reason} The figures may come from different "
             "tests or cut-offs, be averages over classes, or be mistyped."
@@ -237,6 +258,8 @@ class ClaimTeller:
         asked = []
         if checked.clash:
             asked.append("Do all these figures come from one test, at one cut-off?")
+        if AUC in checked.claim.shares and checked.leaves_open(RECALL):
+            asked.append("Which cut-off would we use, and what are recall and precision there?")
         if any(count not in checked.claim.counts for count in FOUR_COUNTS):
             asked.append(
                 f"How many of {self.those} did it find, how many did it miss, "

@@ -1,7 +1,10 @@
-"""The figures that a claim may quote. Each is a count of some cells, or a ratio of two counts."""
+"""The figures that a claim may quote. Most are a count of some cells, or a ratio of two."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
 
 from core.names.printed_shares import PrintedShare
 from core.stats import measures
@@ -10,6 +13,7 @@ from core.stats.measures import Measure
 
 # How many times each counts: found, missed, false alarms, rightly ruled out.
 CellSum = tuple[int, ...]
+Shares = float | NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,21 @@ class QuotedRatio:
     other_names: tuple[str, ...]
     part: CellSum
     whole: CellSum
+
+
+@dataclass(frozen=True)
+class QuotedSummary:
+    """It has limits that follow from recall and specificity alike, and rise with both."""
+
+    key: str
+    name: str
+    other_names: tuple[str, ...]
+    least: Callable[[Shares, Shares], Shares]
+    most: Callable[[Shares, Shares], Shares]
+
+
+def _mean(recall: Shares, specificity: Shares) -> Shares:
+    return (recall + specificity) / 2
 
 
 def _ratio_of(measure: Measure, *other_names: str) -> QuotedRatio:
@@ -79,19 +98,42 @@ RATIOS = (
     PREVALENCE,
 )
 
-Quoted = QuotedRatio | QuotedCount
+BALANCED_ACCURACY = QuotedSummary(
+    "balanced_accuracy", "Balanced accuracy", ("mean recall",), _mean, _mean
+)
+# The ROC curve passes through the model's own point, and never falls.
+AUC = QuotedSummary(
+    "auc",
+    "AUC",
+    ("AUROC", "ROC AUC", "C-statistic"),
+    least=lambda recall, specificity: recall * specificity,
+    most=lambda recall, specificity: 1 - (1 - recall) * (1 - specificity),
+)
+
+QuotedShare = QuotedRatio | QuotedSummary
+Quoted = QuotedShare | QuotedCount
+SHARES: tuple[QuotedShare, ...] = (*RATIOS[:-1], BALANCED_ACCURACY, AUC, PREVALENCE)
+Summaries = Mapping[QuotedSummary, PrintedShare]
 
 
 @dataclass(frozen=True)
 class QuotedClaim:
-    shares: Mapping[QuotedRatio, PrintedShare] = field(default_factory=dict)
+    shares: Mapping[QuotedShare, PrintedShare] = field(default_factory=dict)
     counts: Mapping[QuotedCount, int] = field(default_factory=dict)
 
     @property
     def figures(self) -> list[Quoted]:
         """Those that were given, in a fixed order."""
-        ratios = [ratio for ratio in RATIOS if ratio in self.shares]
-        return [*ratios, *(count for count in COUNTS if count in self.counts)]
+        shares = [figure for figure in SHARES if figure in self.shares]
+        return [*shares, *(count for count in COUNTS if count in self.counts)]
+
+    @property
+    def ratios(self) -> dict[QuotedRatio, PrintedShare]:
+        return {key: share for key, share in self.shares.items() if isinstance(key, QuotedRatio)}
+
+    @property
+    def summaries(self) -> Summaries:
+        return {key: share for key, share in self.shares.items() if isinstance(key, QuotedSummary)}
 
     @property
     def about_the_model(self) -> list[Quoted]:

@@ -6,6 +6,7 @@ double description method.
 """
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
@@ -14,13 +15,20 @@ from typing import NamedTuple
 from core.analysis.claims.figures import (
     CASES,
     COUNTS,
+    RECALL,
+    SPECIFICITY,
     CellSum,
     QuotedClaim,
     QuotedRatio,
+    QuotedSummary,
+    Summaries,
 )
+from core.names.printed_shares import PrintedShare
 
 _AXES = 5
 _ROUNDS_OF_TRIMMING = 3
+_STEPS = 100_000  # into which a share is cut
+FLOAT_NOISE = 1e-12
 
 
 class CellBound(NamedTuple):
@@ -65,16 +73,35 @@ def _conditions_of(claim: QuotedClaim) -> Iterator[CellBound]:
     yield CellBound(CASES.cells, 1)
     for count, number in claim.counts.items():
         yield from exactly(count.cells, number)
-    for ratio, share in claim.shares.items():
+    if claim.summaries:
+        yield from (CellBound(ratio.whole, 1) for ratio in (RECALL, SPECIFICITY))
+    for ratio, share in claim.ratios.items():
         yield CellBound(ratio.whole, 1)  # a figure that was quoted is defined
         yield CellBound(_above(ratio, share.low), 0)
         yield at_most(_above(ratio, share.high), 0)
+
+
+def _room_left(
+    summary: QuotedSummary, share: PrintedShare, ratio: QuotedRatio, other: Extremes
+) -> list[CellBound]:
+    """Limit recall or specificity by a summary of both, given the other's limits."""
+
+    def is_enough(step: int) -> bool:
+        return bool(summary.most(step / _STEPS, other.high) >= share.low - FLOAT_NOISE)
+
+    def is_too_much(step: int) -> bool:
+        return bool(summary.least(step / _STEPS, other.low) > share.high + FLOAT_NOISE)
+
+    low = Fraction(bisect_left(range(_STEPS + 2), True, key=is_enough) - 1, _STEPS)
+    high = Fraction(bisect_left(range(_STEPS), True, key=is_too_much), _STEPS)
+    return [CellBound(_above(ratio, low), 0), at_most(_above(ratio, high), 0)]
 
 
 @dataclass(frozen=True)
 class FittingRegion:
     conditions: tuple[CellBound, ...]
     _corners: tuple[_Corner, ...]
+    summaries: Summaries  # these are not linear, so the region only encloses what fits them
 
     @staticmethod
     def of(claim: QuotedClaim) -> "FittingRegion":
@@ -83,7 +110,8 @@ class FittingRegion:
         for axis in range(_AXES):
             *cells, divisor = (int(other == axis) for other in range(_AXES))
             corners.append(_Corner(tuple(cells), divisor, frozenset(range(_AXES)) - {axis}))
-        return FittingRegion((), tuple(corners)).meeting(*_conditions_of(claim))
+        region = FittingRegion((), tuple(corners), claim.summaries)
+        return region.meeting(*_conditions_of(claim))._narrowed()
 
     @property
     def is_empty(self) -> bool:
@@ -98,7 +126,16 @@ class FittingRegion:
         corners = self._corners
         for wall, condition in enumerate(conditions, start=_AXES + len(self.conditions)):
             corners = tuple(_cut(corners, condition, wall))
-        return FittingRegion(self.conditions + conditions, corners)
+        return FittingRegion(self.conditions + conditions, corners, self.summaries)
+
+    def _narrowed(self) -> "FittingRegion":
+        region = self
+        for summary, share in self.summaries.items():
+            for ratio, other in ((RECALL, SPECIFICITY), (SPECIFICITY, RECALL)):
+                if not region.is_empty and (limits := region.extremes(other)):
+                    for condition in _room_left(summary, share, ratio, limits):
+                        region = region._cut_by(condition)
+        return region
 
     def trimmed(self) -> "FittingRegion":
         """Cut off edges that hold no whole count. No whole matrix is lost."""
@@ -110,7 +147,7 @@ class FittingRegion:
             region = region._cut_by(CellBound(count.cells, least))
             if most is not None:
                 region = region._cut_by(at_most(count.cells, most))
-        return region
+        return region._narrowed()
 
     def _cut_by(self, condition: CellBound) -> "FittingRegion":
         is_met = all(corner.slack(condition) >= 0 for corner in self._corners)

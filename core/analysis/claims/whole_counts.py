@@ -2,6 +2,7 @@
 
 Two cells take every value. The other two then share what is left, which gives a line of matrices.
 Every ratio only rises or only falls along a line, so its two ends stand for all of it.
+A summary such as balanced accuracy need not, so there each matrix is tried.
 """
 
 from collections.abc import Sequence
@@ -10,12 +11,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core import limits, progress
-from core.analysis.claims.figures import CASES, FOUR_COUNTS, QuotedRatio
-from core.analysis.claims.region import FittingRegion
+from core.analysis.claims.figures import CASES, FOUR_COUNTS, RECALL, SPECIFICITY, QuotedRatio
+from core.analysis.claims.region import FLOAT_NOISE, FittingRegion
 
 Matrices = NDArray[np.int64]  # a row for each cell, and a column for each matrix
 
 _MOST_LINES = 1_000_000
+_MOST_TRIED = 2_000_000  # matrices
 _NEARBY = 200  # cases on either side
 
 
@@ -44,7 +46,36 @@ def whole_matrices(region: FittingRegion, near: Sequence[float] | None = None) -
     grid = np.meshgrid(*(np.arange(spans[cell].start, spans[cell].stop) for cell in order[:2]))
     starts = np.zeros((len(spans), grid[0].size), np.int64)
     starts[first], starts[second] = grid[0].ravel(), grid[1].ravel()
-    return _ends_of_lines(region, starts, total, gains=order[2], loses=order[3])
+    gains, loses = order[2:]
+    ends = _ends_of_lines(region, starts, total, gains, loses)
+    if not region.summaries:
+        return ends
+    tried = _whole_lines(ends, gains, loses)
+    if tried is None and near is None:
+        return None
+    return _fitting_summaries(region, ends if tried is None else tried)
+
+
+def _whole_lines(ends: Matrices, gains: int, loses: int) -> Matrices | None:
+    """None if they hold too many matrices."""
+    firsts, lasts = np.hsplit(ends, 2)
+    lengths = lasts[gains] - firsts[gains] + 1
+    if lengths.sum() > _MOST_TRIED:
+        return None
+    matrices = np.repeat(firsts, lengths, axis=1)
+    steps = np.arange(lengths.sum()) - np.repeat(lengths.cumsum() - lengths, lengths)
+    matrices[gains] += steps
+    matrices[loses] -= steps
+    return matrices
+
+
+def _fitting_summaries(region: FittingRegion, matrices: Matrices) -> Matrices:
+    for summary, share in region.summaries.items():
+        sides = values_of(RECALL, matrices), values_of(SPECIFICITY, matrices)
+        is_enough = summary.most(*sides) >= float(share.low) - FLOAT_NOISE
+        is_within = summary.least(*sides) <= float(share.high) + FLOAT_NOISE
+        matrices = matrices[:, is_enough & is_within]
+    return matrices
 
 
 def _ends_of_lines(

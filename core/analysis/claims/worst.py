@@ -55,7 +55,7 @@ def _worst_among(claim: QuotedClaim, matrices: NDArray[np.number]) -> int:
     tied = np.flatnonzero(weakest == weakest.min())
     matrices = matrices[:, tied]
     distance = np.zeros(len(tied))
-    for ratio, share in claim.shares.items():
+    for ratio, share in claim.ratios.items():
         distance += abs(values_of(ratio, matrices) - float(share.value))
     flags_some = values_of(FLAGGED, matrices) > 0
     return int(tied[np.lexsort((values_of(PREVALENCE, matrices), distance, flags_some))[0]])
