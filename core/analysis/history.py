@@ -48,8 +48,12 @@ class History:
         codes = self.codes(model)
         if model.cases in self.periods.weights:
             codes = np.where(np.isnan(self.periods.weights[model.cases]), UNDATED, codes)
-        scored = codes[~np.isnan(model.score.values)] if model.cutoff and model.score else codes
-        has_cases = tally(scored + 1, len(self.periods.each) + 1)[1:] > 0
+        judged = codes
+        if model.cutoff and model.score:
+            judged = np.where(np.isnan(model.score.values), UNDATED, judged)
+        if model.cases.counts is not None:
+            judged = judged[model.cases.counts > 0]
+        has_cases = tally(judged + 1, len(self.periods.each) + 1)[1:] > 0
         own = list(compress(self.periods.each, has_cases))
         if has_cases.all() or not own:
             return list(self.periods.each), codes
