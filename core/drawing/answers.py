@@ -3,10 +3,11 @@
 from core.columns.derived import shared_ends
 from core.columns.plan import ModelColumns, Plan
 from core.columns.planner import Planner
-from core.columns.profile import Profile
-from core.columns.relations import add_up_to_one
+from core.columns.profile import ENOUGH_ROWS, Profile
+from core.columns.relations import SOME_AGREEMENT, add_up_to_one, agreement
 from core.names import vocabulary
 from core.names.headers import Header, TruthStrength
+from core.names.tag_lists import lists_tags
 from core.problems import ColumnsNotFound, Problem
 from core.text import capital, quoted_list
 
@@ -22,6 +23,7 @@ def plan_without_truth(planner: Planner) -> Plan:
     if not planner.chosen_predictions:
         scores = [column for column in scores if _is_named_as_score(column)]
     if answers:
+        _check_answer_one_question(answers)
         models = _beside_answers(planner, answers)
     elif scores:
         models = _of_scores(scores)
@@ -54,6 +56,22 @@ def _likely_answers(planner: Planner) -> list[Profile]:
     ]
     lone = hinted or bare
     return [each for each in labels if each.header.predicts] or (lone if len(lone) == 1 else [])
+
+
+def _check_answer_one_question(answers: list[Profile]) -> None:
+    """Rival models tend to agree. Columns for several tags, or several targets, need not."""
+    about = [each for each in answers if each.header.subject and not each.header.names_model]
+    about = [each for each in about if len(each.labels) > 1 and each.rows >= ENOUGH_ROWS]
+    are_tags = any(len(each.sources) > 1 and lists_tags(each.values) for each in answers)
+    are_unrelated = any(agreement(about[0], each).kappa < SOME_AGREEMENT for each in about[1:])
+    if are_tags or are_unrelated:
+        names = [name for each in answers for name in each.sources or [each.name]]
+        raise Problem(
+            f"{quoted_list(names)} seem to answer different questions, and a sample has one truth.",
+            "Choose one as the model’s answer. If they are tags, you can also put them in one "
+            "column, as in “login; billing”.",
+            "--predicted COLUMN",
+        )
 
 
 def _is_filled(column: Profile) -> bool:

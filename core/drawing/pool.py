@@ -122,11 +122,6 @@ def _pool_of(planner: Planner) -> Pool:
             "--predicted COLUMN or --score COLUMN",
         )
     table.held.release()
-    if split.by is SplitBy.TAG_COUNT and len(plan.in_file(*plan.answers)) > len(plan.answers):
-        raise Problem(
-            f"In {table.place}, the model’s tags are spread over several columns.",
-            "A sample needs them in one, such as “login; billing”.",
-        )
     answers = tuple(plan.in_file(*plan.answers))
     scores = tuple(plan.in_file(*plan.scores))
     telling = _telling_columns(planner, plan, loaded.rows, split, models)

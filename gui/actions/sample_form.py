@@ -67,7 +67,9 @@ class SampleForm(QWidget):
     def _lay_out(self, refusal: QLabel) -> None:
         size = hbox(self.size_field, plain_label("cases", wrap=False), self._slider, spacing=10)
         if self._pool.has_tags:
-            supposing = phrase("Supposing that it gets every tag right in", self._precision, "%")
+            supposing = phrase(
+                "Supposing that it gets every tag right in", self._precision, "% of cases"
+            )
         else:
             supposing = phrase(
                 "Supposing that it finds",

@@ -83,7 +83,7 @@ def promises(pool: Pool, forecast: Forecast) -> list[Foreseen]:
 def limit_of(pool: Pool, forecast: Forecast) -> str:
     """Say what the sample cannot do well, if anything."""
     if pool.has_tags:
-        return "The ranges for each tag will be wider, and widest for the rare ones."
+        return "Each tag’s own figures rest on fewer cases, so those of a rare tag will be rough."
     if forecast.recall is None:
         return (
             "Every case here has the same answer, so this sample cannot show what the model "

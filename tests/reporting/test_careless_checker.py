@@ -102,6 +102,13 @@ def test_several_tags_are_checked_along_with_the_blank_answers(draw, report, fil
     assert sorted(result["models"][0]["tags"]) == list(names)
 
 
+def test_a_column_for_each_tag_is_not_taken_for_rival_models(draw):
+    said = np.random.default_rng(3).integers(0, 2, (2, len(FRAME)))
+    frame = FRAME[["payment_id"]].assign(pred_login=said[0], pred_billing=said[1])
+    assert "seem to answer different questions" in draw(frame, status=2)
+    assert draw(frame, "--predicted", "pred_login").exists()
+
+
 @pytest.mark.parametrize("model", ["prediction", "score"])
 def test_a_lone_feature_of_yes_and_no_is_not_taken_for_the_truth(tmp_path, capsys, model):
     path = tmp_path / "answers.csv"
