@@ -64,6 +64,7 @@ def speed(peer_python=None):
                 command = [peer_python, PEER, path, str(RUNS)]
                 theirs = float(subprocess.check_output(command).split()[-1])
                 line += f"; Error Analysis {theirs:.2f} s; {theirs / ours:.1f} times as long"
+                line += f" as the search, and {theirs / (reading + ours):.1f} with the reading"
             print(line, flush=True)
 
 
