@@ -20,12 +20,13 @@ from core.problems import Problem
 from core.reading.categories import concatenated
 from core.reading.days import days_of
 from core.reading.formulas import check_columns_calculated
-from core.reading.grid import Chunk, ChunkReader, as_text
+from core.reading.grid import Chunk, ChunkReader
 from core.reading.held import DAYS, IDS, LABELS, NUMBERS, TEXTS, DataRows, Form, Request
 from core.reading.non_data_rows import NonDataRows
 from core.reading.notes import CellSpansRows, RowsSkipped, notes_on_format
 from core.reading.numbers import numbers_in
 from core.reading.table import Table
+from core.reading.wide_rows import texts_in_rows
 from core.stats.arrays import Ints, Mask
 
 PerChunk = TypeVar("PerChunk")
@@ -196,10 +197,9 @@ def fetch_rows(table: Table, names: Sequence[str], rows: Ints) -> list[pa.Chunke
     for chunk in each_chunk(table, lambda read, _: read(indices, len(table.names))):
         next_row = first_row + len(chunk.columns[0])
         stop = int(rows.searchsorted(rows.dtype.type(next_row)))  # another type would copy `rows`
-        places = rows[done:stop] - first_row
-        is_whole = np.array_equal(places, np.arange(next_row - first_row))
-        for pieces, column in zip(found, chunk.columns, strict=True):
-            pieces.append(as_text(column if is_whole else column.take(places)))
+        texts = texts_in_rows(chunk.columns, rows[done:stop] - first_row)
+        for pieces, column in zip(found, texts, strict=True):
+            pieces.append(column)
         done = stop
         first_row = next_row
         if done == len(rows):

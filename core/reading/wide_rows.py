@@ -61,6 +61,16 @@ def plain_cells(data: bytes, separator: str, width: int) -> pa.Array | None:
     return pa.StringArray.from_buffers(len(ends), pa.py_buffer(offsets), pa.py_buffer(text))
 
 
+def texts_in_rows(columns: Sequence[pa.Array], rows: Ints) -> list[pa.Array]:
+    """Return some rows of each column, as text."""
+    if isinstance(columns, WideColumns):
+        places = np.add.outer(list(columns.places), rows.astype(np.int64) * columns.width)
+        cells = columns.cells.take(places.ravel())
+        return [cells.slice(at * len(rows), len(rows)) for at in range(len(columns))]
+    is_whole = np.array_equal(rows, np.arange(len(columns[0])))
+    return [as_text(column if is_whole else column.take(rows)) for column in columns]
+
+
 def cells_other_than(usual: str, columns: Sequence[pa.Array]) -> FoundCells:
     """No column may be given twice."""
     if not isinstance(columns, WideColumns):

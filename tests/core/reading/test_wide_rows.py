@@ -10,7 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core.choices.model import Choices, Source
-from core.reading.wide_rows import FEWEST_WIDE_COLUMNS, WideColumns, cells_other_than, plain_cells
+from core.reading.wide_rows import (
+    FEWEST_WIDE_COLUMNS,
+    WideColumns,
+    cells_other_than,
+    plain_cells,
+    texts_in_rows,
+)
 from core.review import Reviewer
 
 
@@ -26,6 +32,15 @@ def test_cells_are_those_of_the_csv_module_or_none(text, width):
 @pytest.mark.parametrize("data", [b"a,b,c\nd\n", b'"a,b"\n', b"a,\xff\n", b"a,b\n\n", b"a,b\rc\n"])
 def test_what_needs_a_parser_is_left_to_one(data):
     assert plain_cells(data, ",", 2) is None
+
+
+@pytest.mark.parametrize("rows", [[], [1], [0, 1], [0, 0]])
+def test_some_rows_are_taken_however_the_columns_are_held(rows):
+    wide = WideColumns(plain_cells(b"a,b,c\nd,,f\n", ",", 3), 3, [2, 1])
+    expected = [[column[row] for row in rows] for column in (["c", "f"], ["b", ""])]
+    for columns in (wide, list(wide)):
+        texts = texts_in_rows(columns, np.array(rows, np.int32))
+        assert [column.to_pylist() for column in texts] == expected
 
 
 def test_unusual_cells_are_found_however_the_columns_are_held():
