@@ -9,8 +9,20 @@ from shiboken6 import Shiboken
 
 from core.review import Review
 from resources.samples import SAMPLES
+from tests.core.periods.dated import cases, save
 from tests.gui.chosen_files import CHOSEN, write
 from tests.gui.walk import walk
+from tests.reporting.drawing import payments
+
+
+def _folder(path):
+    path.mkdir()
+    return path
+
+
+def _months_and_their_folder(path):
+    folder = _folder(path)
+    return [*(save(folder, f"2026-0{n}", cases(f"2026-0{n}-01")) for n in (1, 2, 3)), folder]
 
 
 def test_a_random_walk_ends_without_error_stale_result_or_thread(user, sample, file, tmp_path):
@@ -26,6 +38,8 @@ def test_a_random_walk_ends_without_error_stale_result_or_thread(user, sample, f
         file("", "empty.csv"),
     ]
     files += [write(file, make) for make in CHOSEN]
+    files += _months_and_their_folder(tmp_path / "months")
+    files += [file(payments()[0].to_csv(index=False), "unchecked.csv"), _folder(tmp_path / "bare")]
     walk(
         user,
         files,

@@ -6,6 +6,7 @@ Now and then it undoes everything and redoes it, or kills the window and recover
 import random
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -40,8 +41,8 @@ KEYS = (
     KEY.Key_Return,
     KEY.Key_Tab,
 )
-TEXTS = ("", "0", "1", "0.3", "50", "-2", "1e400", "999999", "<b>&", "{x}", "a/b", "100")
-SHORTCUTS = [f"Ctrl+{key}" for key in "123456789" * 4 + "EEWSCOTZZZZZYY"] + [
+TEXTS = ("", "0", "1", "0.3", "50", "-2", "1e400", "999999", "<b>&", "{x}", "a/b", "100", "95")
+SHORTCUTS = [f"Ctrl+{key}" for key in "123456789" * 4 + "EEKWSCOTZZZZZYY"] + [
     "Ctrl+Shift+C",
     "Ctrl+Shift+O",
     "F5",
@@ -57,6 +58,7 @@ KINDS = (
     TextTableView,
     ParagraphView,
 )
+WITHOUT_A_SHORTCUT = ("Add the Next Period", "Use with Another File", "Export Slides", "Export All")
 LEAVES_THE_APP = ("Open the PDF", "Open it", "Show the folder", "Print")
 
 
@@ -154,16 +156,24 @@ def _act(user, rng, files, output):
         user.dialog.close()
     elif isinstance(dialog := user.dialog, QFileDialog):
         saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
-        user.choose_file(output if saving else rng.choice(files), wait=False)
+        choices = [output] if saving else [path for path in files if path.is_file()]
+        user.choose_file(rng.choice(choices), wait=False)
     elif not user.dialog and (roll := rng.random()) < 0.25:
         if roll < 0.035:
             user.drop(*rng.sample(files, 1 + (rng.random() < 0.1)), wait=False)
+        elif roll < 0.055:
+            _choose_from_menu(user, rng.choice(WITHOUT_A_SHORTCUT))
         else:
             user.shortcut(rng.choice(SHORTCUTS), wait=False)
     elif controls := [
         each for each in user.all(QWidget) if isinstance(each, KINDS) and each.isEnabled()
     ]:
         _use(rng, rng.choice(controls))
+
+
+def _choose_from_menu(user, text):
+    actions = user.window.findChildren(QAction)
+    next(each for each in actions if each.text().replace("&", "").startswith(text)).trigger()
 
 
 def _use(rng, control):
