@@ -22,6 +22,7 @@ from core.reading.categories import category_sizes, labelled
 from core.shapes.cases import TAGS, TRUTH, Cases, Model, Shaped
 from core.stats.arrays import Ints, Mask
 from core.stats.tag_sets import TagSets
+from core.tags.either import held_to_one
 from core.tags.notes import BlankRowsSkipped, EitherTagCounts, TagScoresUnused, TagsRead
 from core.text import quoted
 
@@ -173,44 +174,9 @@ def _without_unsure(classes: Classes) -> Classes:
 
 def _with_either_right(shaped: Shaped, cells: _Cells, split: _Split, classes: Classes) -> Shaped:
     several = {cell for cell in cells.truth if len(split[cell]) > 1}
-    case_sets = tuple(_held_to_one(cases, split, classes) for cases in shaped.case_sets)
+    case_sets = tuple(held_to_one(cases, split, classes) for cases in shaped.case_sets)
     rows = sum(cells.truth[cell] for cell in several)
     return Shaped(case_sets, (*shaped.notes, *([EitherTagCounts(rows)] if rows else [])))
-
-
-def _held_to_one(cases: Cases, split: _Split, classes: Classes) -> Cases:
-    """The truth is the first of its tags that a model gave, or else its first tag.
-
-    A model that gave another of the true tags is credited with that one.
-    """
-
-    def lone(cell: str) -> str:
-        return split[cell][0] if len(split[cell]) == 1 else cell
-
-    truth = np.asarray(cases.truth, object)
-    said = [np.asarray(m.answers, object) for m in cases.models if m.answers is not None]
-    has_several = np.array([len(split.get(cell, ())) > 1 for cell in cases.truth.categories])
-    for row in np.flatnonzero(has_several[cases.truth.codes]):
-        true = {classes.of_truth[tag]: tag for tag in split[truth[row]] if tag in classes.of_truth}
-        given = [
-            classes.of_answer.get(lone(own[row])) if own[row] in split else None for own in said
-        ]
-        chosen = next((index for index in true if index in given), next(iter(true), None))
-        truth[row] = "" if chosen is None else true[chosen]
-        credited = said[given.index(chosen)][row] if chosen in given else ""
-        for own, index in zip(said, given, strict=True):
-            if index in true:
-                own[row] = credited
-
-    def column(cells: "np.ndarray[tuple[int], np.dtype[np.object_]]") -> pd.Categorical:
-        codes, distinct = pd.factorize(cells)
-        return labelled(codes, [lone(cell) if cell in split else cell for cell in distinct])
-
-    frame = cases.frame.copy(deep=False)
-    frame[TRUTH] = column(truth)
-    answers = map(column, said)
-    models = (m if m.answers is None else replace(m, answers=next(answers)) for m in cases.models)
-    return replace(cases, frame=frame, models=tuple(models))
 
 
 class _SetCoder:
