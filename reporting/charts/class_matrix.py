@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from core.analysis.selection import Selection
 from core.text import isolated
-from reporting.charts.cell_fill import cell_fill
+from reporting.charts.class_fill import class_fill
 from reporting.charts.mix_ups import cell_in_words
 from reporting.document import Chart
 from reporting.palette import Ink, On, Tint, unsure_shade
@@ -99,7 +99,7 @@ class _Count:
     @staticmethod
     def of(voice: Voice, truth: int, answer: int) -> "_Count":
         cases = voice.card.confusion.cell(truth, answer)
-        fill = cell_fill(voice.card, truth, answer, cases) if cases else Ink.CHROME
+        fill = class_fill(voice.card, truth, answer, cases) if cases else Ink.CHROME
         return _Count(cases, fill, truth == answer)
 
 

@@ -9,7 +9,7 @@ from core.review import Review
 from core.stats.confusion import Confusion
 from core.stats.measures import PER_CLASS
 from core.text import capital, listed
-from reporting.charts.cell_fill import cell_fill
+from reporting.charts.class_fill import class_fill
 from reporting.document import Block, Entry, Heading, Paragraph, TableBlock
 from reporting.palette import unsure_shade
 from reporting.parts.classes import MOST_NUMBERED_ON_PAPER, matrix_order
@@ -53,7 +53,7 @@ def _matrix_entry(card: Scorecard, truth: int, answer: int, group: int | None) -
     is_right = truth == answer
     return Entry(
         f"{count:,}",
-        fill=cell_fill(card, truth, answer, count),
+        fill=class_fill(card, truth, answer, count),
         bold=is_right,
         key=Selection(truth=truth, answer=answer, group=group),
     )

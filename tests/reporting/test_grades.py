@@ -11,7 +11,7 @@ import main
 from core.choices.model import Checked, Choices, Design, LabelRules, Source
 from core.problems import Problem
 from core.review import Reviewer
-from reporting.charts.cell_fill import cell_fill
+from reporting.charts.class_fill import class_fill
 from reporting.exports.figures import save_figures
 from reporting.exports.result import result_of
 from reporting.talk import build_deck
@@ -90,7 +90,7 @@ def test_each_situation_has_its_words(counts, labels, words):
 
 
 def test_a_cell_is_darker_the_further_out_it_is():
-    strengths = [cell_fill(graded().focus, 3, said, COUNTS[3][said]).strength for said in range(3)]
+    strengths = [class_fill(graded().focus, 3, said, COUNTS[3][said]).strength for said in range(3)]
     assert strengths == sorted(set(strengths), reverse=True)
 
 

@@ -5,7 +5,7 @@ from core.stats.grading import OFF_SCALE
 from reporting.palette import Ink, Tint, shade, shade_by_distance
 
 
-def cell_fill(card: Scorecard, truth: int, answer: int, cases: int) -> Tint:
+def class_fill(card: Scorecard, truth: int, answer: int, cases: int) -> Tint:
     """A wrong grade is darker the further out it is. Other cells go by their share of the row."""
     scale = card.task.scale
     if scale is None or truth == answer:
