@@ -1,8 +1,9 @@
 """The slides: which there are, in which order, and what the speaker may say to each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import zip_longest
+from typing import NamedTuple
 
 from core.analysis.comparison import Comparison
 from core.analysis.known_answers import answer_sought
@@ -23,7 +24,6 @@ from reporting.document import (
     TableBlock,
 )
 from reporting.parts import classes, overview
-from reporting.places import Place
 from reporting.report import build_document
 from reporting.sections import (
     automation,
@@ -48,6 +48,19 @@ from reporting.wording.voice import Voice
 _MOST_MODELS = 8
 _MOST_LETTERS_BESIDE_SUMMING_UP = 260
 _LONGEST_OWN_TITLE = 130
+
+
+class _OwnSlides(NamedTuple):
+    """A section's slides. They follow its card, or come last if it has none."""
+
+    of: Callable[[Review], Iterable[Slide]]
+    repeat_the_card: bool = False
+
+
+_BY_SECTION = {
+    "over_time": _OwnSlides(over_time_slides.slides),
+    "automation": _OwnSlides(automation.slides, repeat_the_card=True),
+}
 
 
 def build_deck(review: Review) -> Deck:
@@ -129,15 +142,17 @@ def _measures(review: Review) -> Iterator[Slide]:
 
 def _findings(review: Review) -> Iterator[Slide]:
     """The cards start with the findings, each of which has a fuller statement for the notes."""
+    to_come = dict(_BY_SECTION)
     for card, finding in zip_longest(cards(review), findings(review)):
-        notes = [str(finding.words if finding else card), slide_words.ABOUT_RANGES]
-        if card.section != "automation":
+        own = to_come.pop(card.section, None)
+        if not (own and own.repeat_the_card):
+            notes = [str(finding.words if finding else card), slide_words.ABOUT_RANGES]
             yield Slide(card.title, _evidence(card), notes)
-        if finding and finding.place is Place.OVER_TIME:
-            yield from over_time_slides.behind_a_change(review)
+        if own:
+            yield from own.of(review)
     yield from class_targets.slides(review)
-    yield from over_time_slides.without_a_change(review)
-    yield from automation.slides(review)
+    for own in to_come.values():
+        yield from own.of(review)
 
 
 def _evidence(card: Card) -> list[Block]:

@@ -13,9 +13,19 @@ from reporting.wording.change import claims, reasons
 from reporting.wording.change.teller import Teller
 
 
-def behind_a_change(review: Review) -> Iterator[Slide]:
+def slides(review: Review) -> Iterator[Slide]:
     teller = Teller.of(review)
-    assert teller
+    if not teller:
+        return
+    if teller.course.changes or teller.course.early_warning:
+        yield from _behind_a_change(teller)
+        yield _by_period(review, teller, over_time.chart_title(teller))
+    elif teller.course.kind is ChangeKind.NONE:
+        headline = claims.headline(teller)
+        yield _by_period(review, teller, headline.text, headline.detail)
+
+
+def _behind_a_change(teller: Teller) -> Iterator[Slide]:
     for shift, seat in teller.change.seats.items():
         words = reasons.seat_in_full(teller, shift)
         assert words
@@ -23,14 +33,6 @@ def behind_a_change(review: Review) -> Iterator[Slide]:
         if isinstance(seat, Concentrated):
             blocks.append(Panel([over_time.seat_chart(teller, seat)]))
         yield Slide(words.lead, blocks, [str(words), slide_words.ABOUT_RANGES])
-    yield _by_period(review, teller, over_time.chart_title(teller))
-
-
-def without_a_change(review: Review) -> Iterator[Slide]:
-    teller = Teller.of(review)
-    if teller and teller.course.kind is ChangeKind.NONE and not teller.course.early_warning:
-        headline = claims.headline(teller)
-        yield _by_period(review, teller, headline.text, headline.detail)
 
 
 def _by_period(review: Review, teller: Teller, title: str, detail: str = "") -> Slide:
