@@ -139,9 +139,10 @@ def _kill_and_recover(user, is_in_mid_work):
     kill(user)
     first = _FirstResult(user)
     if expected or user.window.desk.offerer.offer:
+        is_claim = "you were checking a claim" in user.sees
         user.press("Recover it")
         session = user.window.session
-        assert session.review
+        assert isinstance(user.window.page, ClaimPage) if is_claim else session.review
         assert not expected or (session.choices, result_of(session.review)) == expected
     return first
 
