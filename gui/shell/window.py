@@ -77,6 +77,7 @@ class MainWindow(QMainWindow):
     def _connect(self) -> None:
         session = self.session
         session.opened.connect(self._opened)
+        session.accepted.connect(self._leave_setup)
         session.reviewed.connect(self._reviewed)
         session.searched.connect(self._searched)
         session.locked.connect(self._lock)
@@ -202,8 +203,12 @@ class MainWindow(QMainWindow):
         else:
             self._stack.welcome.open_button.setFocus()
 
+    def _leave_setup(self) -> None:
+        if self.page is self._stack.setup:
+            self._return_to_page()
+
     def _reviewed(self) -> None:
-        if not self._stack.is_checking_claim:
+        if not self._stack.is_covered:
             self._return_to_page()
         self._describe_review()
 

@@ -40,6 +40,7 @@ class Session(QObject):
 
     opened = Signal()  # another review, or none
     reviewed = Signal()  # the same review, brought up to date
+    accepted = Signal()  # an attempt to change it has given a review
     searched = Signal()  # its slow findings have come
     refused = Signal(object, object)  # a Problem or a Question, and the Attempt that raised it
     stepped = Signal()  # there is something else to undo or redo
@@ -220,6 +221,7 @@ class Session(QObject):
         if newly_opened:
             self.opened.emit()
         else:
+            self.accepted.emit()
             self.reviewed.emit()
         waiting = self._waiting
         self._waiting = []

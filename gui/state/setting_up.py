@@ -25,8 +25,8 @@ class SettingUp(QObject):
         self._session = session
         self._lane = session.lanes.review
         self._called = SET_UP  # the name of the change that led to the screen
-        self._is_reworking = False  # whether the lane's last job was for the screen
-        self._lane.started.connect(self._note_other_job)
+        self._rework_stopped: Callable[[], None] | None = None  # set while one is under way
+        self._lane.started.connect(self._stop_rework)
 
     def start(self, attempt: Attempt | None = None) -> None:
         """Work out the likeliest reading of an attempt, or else of the open review, to be shown."""
@@ -59,16 +59,22 @@ class SettingUp(QObject):
         """Work a reading out again after a change."""
         from core.setup import work_out
 
+        def finished(setup: Setup) -> None:
+            self._rework_stopped = None
+            done(setup)
+
         self._session.step_back()  # this job may replace that of a reading just confirmed
         self._session.locked.emit(False)
         work = partial(work_out, opening.reviewer, draft)
-        self._lane.start(reading_caption(draft.choices.sources[0]), work, done, lambda _: stopped())
-        self._is_reworking = True
+        caption = reading_caption(draft.choices.sources[0])
+        self._lane.start(caption, work, finished, lambda _: self._stop_rework())
+        self._rework_stopped = stopped
         self.has_work = True
 
     def leave(self) -> None:
         self.has_work = False
-        if self._is_reworking:
+        if self._rework_stopped:
+            self._rework_stopped = None
             self._lane.drop()
 
     def reply(self, opening: Opening, setup: Setup, edit: Edit) -> None:
@@ -81,5 +87,8 @@ class SettingUp(QObject):
             opening.note_effortless(setup.choices, following=setup.draft.choices)
         self._session.make(Attempt(opening, setup.choices, self._called))
 
-    def _note_other_job(self) -> None:
-        self._is_reworking = False
+    def _stop_rework(self) -> None:
+        """It was cancelled, or another job has taken its place."""
+        stopped, self._rework_stopped = self._rework_stopped, None
+        if stopped:
+            stopped()
