@@ -120,6 +120,7 @@ def _style_sheet() -> str:
     """Fill in the sheet's colours, and turn its sizes in dp into pixels."""
     blanks = {ink.name.lower(): hex_of(ink, Look.dark) for ink in Ink}
     blanks["chosen"] = hex_of(CHOSEN, Look.dark)
+    blanks["family"] = FAMILY
     blanks["folder"] = resources.FOLDER.as_posix()
     template = Template((resources.FOLDER / "window.qss").read_text(encoding="utf-8"))
     rules = template.safe_substitute(blanks)

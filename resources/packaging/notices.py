@@ -1,5 +1,6 @@
 """The licence notices of all that the standalone app contains."""
 
+import json
 import re
 import shutil
 import subprocess
@@ -17,6 +18,12 @@ _INTRODUCTION = (
     "Their source is published by The Qt Company at qt.io.\n"
 )
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+# Qt's wheels hold no licence texts. The LGPL is a supplement to the GPL, and asks for both.
+_TEXTS = Path(__file__).parent / "licences"
+_QT = {
+    "Qt and Qt for Python": [_TEXTS / "LGPL-3.0.txt", _TEXTS / "GPL-3.0.txt"],
+    "PDFium and its libraries, in Qt PDF": [_TEXTS / "PDFium.txt"],
+}
 
 
 def _section(title: str, texts: list[Path], fallback: str = "") -> str:
@@ -42,6 +49,17 @@ def _python_packages(bundled: set[Path]) -> Iterator[str]:
             yield _section(f"{package.name} {package.version}", texts, named)
 
 
+def _conda_packages(bundled: set[Path]) -> Iterator[str]:
+    """A Python from conda has its libraries, such as OpenSSL, in packages of their own."""
+    home = Path(sys.base_prefix)
+    for record in sorted(home.glob("conda-meta/*.json")):
+        package = json.loads(record.read_bytes())
+        if not bundled.isdisjoint(home / file for file in package["files"]):
+            texts = sorted(Path(package["link"]["source"], "info", "licenses").rglob("*"))
+            title = f"{package['name']} {package['version']}"
+            yield _section(title, texts, package.get("license", ""))
+
+
 def _system_libraries(bundled: set[Path]) -> Iterator[str]:
     """On Debian and Ubuntu, the system's own libraries are copied into the app."""
     names = [
@@ -55,15 +73,20 @@ def _system_libraries(bundled: set[Path]) -> Iterator[str]:
         ).stdout
         for package in sorted(set(re.findall(r"^([a-z][\w.+-]+):", owners, re.MULTILINE))):
             yield _section(package, [Path("/usr/share/doc", package, "copyright")])
-        for licence in ("LGPL-2.1", "LGPL-3", "GPL-2", "GPL-3"):
+        for licence in ("LGPL-2.1", "GPL-2"):
             yield _section(licence, [Path("/usr/share/common-licenses", licence)])
 
 
 def notices(bundled: set[Path]) -> str:
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    python = _section(
-        f"Python {sysconfig.get_python_version()}", [home / "LICENSE.txt" for home in homes]
-    )
+    texts = [text for home in homes for text in home.glob("LICENSE*.txt")]
     return "\n".join(
-        [_INTRODUCTION, python, *_python_packages(bundled), *_system_libraries(bundled)]
+        [
+            _INTRODUCTION,
+            *(_section(title, files) for title, files in _QT.items()),
+            _section(f"Python {sysconfig.get_python_version()}", texts),
+            *_python_packages(bundled),
+            *_conda_packages(bundled),
+            *_system_libraries(bundled),
+        ]
     )

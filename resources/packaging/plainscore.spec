@@ -7,9 +7,12 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
+from core import VERSION
+
 ROOT = Path(SPECPATH).parents[1]
-ICON = str(ROOT / "build" / "plainscore.png")
 LINUX = sys.platform.startswith("linux")
+WINDOWS = sys.platform == "win32"
+ICON = str(ROOT / "build" / ("plainscore.ico" if WINDOWS else "plainscore.png"))
 
 # Readers are imported by name, which the analysis cannot see.
 own = [
@@ -69,16 +72,45 @@ binaries, datas = (
 modules = [entry for entry in analysis.pure if not re.match(r"pymupdf_fonts\.(?!FiraGO_(Regular|Bold)$)", entry[0])]
 (ROOT / "build" / "bundled.json").write_text(json.dumps([entry[1] for entry in [*binaries, *modules] if entry[1]]))
 
-program = EXE(
-    PYZ(modules),
-    analysis.scripts,
-    exclude_binaries=True,
-    name="plainscore",
-    icon=None if LINUX else ICON,
-    # On Windows the console serves `plainscore report`, and hides itself when the app is double-clicked.
-    console=sys.platform != "darwin",
-    hide_console="hide-early" if sys.platform == "win32" else None,
-)
-folder = COLLECT(program, binaries, datas, name="plainscore")
+archive = PYZ(modules)
+
+
+def version_resource(name):
+    """What Explorer and the Task Manager show of a program."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    fields = {
+        "ProductName": "Plainscore",
+        "FileDescription": "Plainscore",
+        "ProductVersion": VERSION,
+        "FileVersion": VERSION,
+        "OriginalFilename": f"{name}.exe",
+    }
+    english_in_unicode = info.StringTable("040904B0", [info.StringStruct(*field) for field in fields.items()])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        [info.StringFileInfo([english_in_unicode]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 0x4B0])])],
+    )
+
+
+def program(name, console):
+    return EXE(
+        archive,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        icon=None if LINUX else ICON,
+        version=version_resource(name) if WINDOWS else None,
+        console=console,
+        hide_console="hide-early" if WINDOWS and console else None,
+    )
+
+
+programs = [program("plainscore", console=sys.platform != "darwin")]
+if WINDOWS:
+    # A Windows program either always has a console or never has one, so the window gets its own.
+    programs.append(program("plainscore-window", console=False))
+folder = COLLECT(*programs, binaries, datas, name="plainscore")
 if sys.platform == "darwin":
     BUNDLE(folder, name="Plainscore.app", icon=ICON, info_plist=runpy.run_path(str(Path(SPECPATH, "macos.py")))["INFO"])
