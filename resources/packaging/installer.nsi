@@ -3,7 +3,7 @@
 Unicode true
 RequestExecutionLevel user
 ManifestDPIAware true
-SetCompressor lzma
+SetCompressor zlib
 AllowSkipFiles off
 
 !include FileFunc.nsh

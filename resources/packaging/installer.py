@@ -31,10 +31,10 @@ def removals(app: Path) -> str:
     return "".join(lines)
 
 
-def build(version: str = VERSION) -> None:
-    setup = APP.with_name("Plainscore-setup.exe")
-    (WORK / "removals.nsh").write_text(removals(APP), encoding="utf-8-sig")
-    values = {"APP": APP, "WORK": WORK, "SETUP": setup, "VERSION": version}
+def build(app: Path = APP, version: str = VERSION) -> None:
+    setup = app.with_name("Plainscore-setup.exe")
+    (WORK / "removals.nsh").write_text(removals(app), encoding="utf-8-sig")
+    values = {"APP": app, "WORK": WORK, "SETUP": setup, "VERSION": version}
     defines = [f"-D{name}={value}" for name, value in values.items()]
     subprocess.run([_compiler(), "-V2", *defines, _SCRIPT], check=True)
     print(f"Built {setup}: {setup.stat().st_size / 1e6:.0f} MB")
