@@ -27,9 +27,8 @@ _QT = {
 
 
 def _section(title: str, texts: list[Path], fallback: str = "") -> str:
-    body = "\n\n".join(
-        path.read_text(encoding="utf-8", errors="replace") for path in texts if path.is_file()
-    )
+    read = [path.read_text(encoding="utf-8", errors="replace") for path in texts if path.is_file()]
+    body = "\n\n".join(text for text in read if "\0" not in text)  # not a Word file, say
     return f"{'=' * 100}\n{title}\n{'=' * 100}\n{body or fallback}\n"
 
 
