@@ -1,7 +1,6 @@
 """Ending a window, tidily or as a kill would, and starting the next."""
 
 from gui.shell.window import MainWindow
-from gui.state.shelf import history_folder
 from tests.gui.user import User
 
 
@@ -21,6 +20,7 @@ def kill(user):
     for lane in session.lanes.all:
         lane.shut_down()
     session.shut_down()
-    for lock in history_folder().glob("*.lock"):
-        lock.unlink()
+    shelf = user.window.desk.offerer._shelf
+    for copy in (shelf._review, shelf._claim):
+        copy._lock.unlock()  # Windows lets nobody delete a lock that is held
     start_again(user)
