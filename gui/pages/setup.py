@@ -139,6 +139,8 @@ class SetupPage(Page):
         """A change that comes while the last is being worked out waits for it."""
         if self._is_dismissed:
             return
+        if self.focusWidget() is self._draw:
+            self.setFocus()  # whoever changes the reading means Enter to confirm it
         self._revisions.append(change)
         self._lone_question = None
         self._reply_line.setEnabled(False)
