@@ -79,10 +79,13 @@ class Page(QScrollArea):
         self._steps: list[Callable[[], None]] = []
         self._pause = QTimer(self, singleShot=True, interval=1)
         self._pause.timeout.connect(self._take_step)
+        self._scroll: Callable[[], None] = lambda: None
+        self._settling = QTimer(self, singleShot=True, interval=_LAYOUT_SETTLES_MS)
+        self._settling.timeout.connect(lambda: self._scroll())
 
     @property
     def unfinished(self) -> bool:
-        return self._pause.isActive()
+        return self._pause.isActive() or self._settling.isActive()
 
     def later(self, *steps: Callable[[], None]) -> None:
         """Fill in the lower parts one at a time, letting the window paint and answer in between."""
@@ -104,12 +107,14 @@ class Page(QScrollArea):
 
     def bring_into_view(self, widget: QWidget) -> None:
         """Scroll no further than is needed, once the page has been laid out."""
-        QTimer.singleShot(_LAYOUT_SETTLES_MS, widget, lambda: scroll_page_to(widget, widget.rect()))
+        self._scroll = lambda: scroll_page_to(widget, widget.rect())
+        self._settling.start()
 
     def bring_height_into_view(self, widget: QWidget, y: int) -> None:
         """The same, for one height within a widget that may be taller than the page."""
         line = QRect(0, y - _ROOM_AROUND_A_LINE, 1, 2 * _ROOM_AROUND_A_LINE)
-        QTimer.singleShot(_LAYOUT_SETTLES_MS, widget, lambda: scroll_page_to(widget, line))
+        self._scroll = lambda: scroll_page_to(widget, line)
+        self._settling.start()
 
     def fill(
         self, *contents: BoxContent, spacing: int = 10, margins: tuple[int, int] = (26, 16)

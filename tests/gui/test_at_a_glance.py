@@ -156,7 +156,6 @@ def test_a_card_leads_to_its_own_part_of_a_long_page(user, sample):
     user.window.resize(*LAPTOP)
     user.drop(sample("invoices"))
     user.follow("See the scores")
-    QTest.qWait(100)
     (heading,) = (each for each in user.all(QLabel) if "mean what they say?" in each.text())
     assert is_in_view(user, heading)
 

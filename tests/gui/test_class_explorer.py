@@ -75,12 +75,10 @@ def test_a_class_is_found_by_part_of_its_name(user, file):
     assert "No class has “<b>zebra” in its name." in user.sees
 
 
-def test_the_keys_reach_the_last_class_and_the_matrix_follows(user, file, qtbot):
+def test_the_keys_reach_the_last_class_and_the_matrix_follows(user, file):
     classes = open_kinds(user, file, 120)
     press_key(user, classes, Qt.Key.Key_End)
     last = classes.items[-1]
-    qtbot.waitUntil(lambda: f"that are “kind {last:03}”" in user.sees)
-    user.wait()
     picture, _ = chart(user, "Confusion matrix of 120")
     assert is_in_view(user, classes, classes.middle_of(last))
     assert is_in_view(user, picture, 0)
