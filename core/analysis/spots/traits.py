@@ -134,10 +134,12 @@ def _spelt(cells: pa.Array) -> tuple[pa.Array, Ints]:
 
 
 def _numbers(texts: pa.Array) -> Floats:
+    texts = pc.utf8_trim(texts, _CURRENCY_SIGNS)
     try:
-        return parse_numbers(pc.utf8_trim(texts, _CURRENCY_SIGNS))
-    except Problem:  # its commas can be read both ways
-        return np.full(len(texts), np.nan)
+        return parse_numbers(texts)
+    except Problem:
+        # Only such as 218 and 1,106. Whatever drops ",000" from decimals would also write "1,5".
+        return parse_numbers(pc.replace_substring(texts, ",", ""))
 
 
 def _amounts(column: CaseColumn, texts: pa.Array, sizes: Ints) -> Floats | None:
