@@ -19,6 +19,7 @@ class Period:
     in_sentence: str  # "March 2026" or "the week of 2 March 2026"
     position: int  # in periods since the first, so that a trend allows for those that are absent
     rows_without_truth: int = 0  # these are not among the cases
+    rows_without_answer: int = 0  # nor are these
     # Where the data starts late in the first period, or stops early in the last.
     starts_late: date | None = None
     ends_early: date | None = None

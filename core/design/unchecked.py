@@ -13,6 +13,7 @@ from core.stats.arrays import Mask
 
 WITHOUT_TRUTH = (Reason.NO_TRUTH, Reason.UNKNOWN_ID)
 UNCHECKED = (*WITHOUT_TRUTH, Reason.NOT_CHECKED)  # once the checking is settled
+UNANSWERED = (Reason.NO_ANSWER, Reason.NO_SCORE)
 
 
 def lacks_truth(as_read: Cases, classes: Classes) -> Mask:

@@ -1,7 +1,7 @@
 """Periods from a column that dates each case."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 
@@ -15,7 +15,7 @@ from core.dataset.dataset import Dataset
 from core.dataset.dates import were_swapped
 from core.dataset.periods import UNDATED, Period, Periods
 from core.design.row_values import RowsByTable
-from core.design.unchecked import UNCHECKED
+from core.design.unchecked import UNANSWERED, UNCHECKED
 from core.notes import Note
 from core.periods import notes
 from core.periods.calendar import number_of, period_numbered
@@ -24,7 +24,7 @@ from core.periods.row_dates import DayRange, RowDates, order_in, rows_by_day, us
 from core.problems import Problem
 from core.questions import offering_to_forget
 from core.reading.table import Table
-from core.shapes.cases import Cases, Origin
+from core.shapes.cases import Cases, Origin, Reason
 from core.stats.arrays import Ints, code_type, recoded
 from core.text import quoted
 
@@ -104,7 +104,7 @@ def periods_by_column(
     origins = {cases: _dated_origin(cases, dates) for cases in dataset.case_sets}
     filled = [_rows_with_cases(cases, origin) for cases, origin in origins.items()]
     judged = _rows_by_day(filled, dates, order)
-    waiting = _rows_by_day(_without_truth(dataset, dates), dates, order)
+    waiting = _rows_by_day(_left_out(dataset, dates, UNCHECKED), dates, order)
     usual = usual_range(judged + waiting)
     if usual is None:
         return ColumnPeriods()
@@ -119,6 +119,7 @@ def periods_by_column(
         table: _codes_by_row(own, order, usual, numbers, used) for table, own in dates.items()
     }
     each, awaited = _periods(numbers, used, days, usual.within(waiting))
+    each = _with_unanswered(each, _left_out(dataset, dates, UNANSWERED), by_row)
     codes = {cases: recoded(origin.rows, by_row[origin.table]) for cases, origin in origins.items()}
     said: list[Note] = [notes.DatedByColumn(first.column, used)]
     if any(were_swapped(order, own.written) for own in dates.values()):
@@ -141,9 +142,24 @@ def _rows_with_cases(cases: Cases, origin: Origin) -> Origin:
     return origin if cases.counts is None else replace(origin, rows=origin.rows[cases.counts > 0])
 
 
-def _without_truth(dataset: Dataset, dates: dict[Table, RowDates]) -> list[Origin]:
+def _left_out(
+    dataset: Dataset, dates: dict[Table, RowDates], reasons: Collection[Reason]
+) -> list[Origin]:
     left_out = [rows for rows in dataset.left_out if rows.cases and rows.origin.table in dates]
-    return [rows.origin for rows in left_out if rows.cause.reason in UNCHECKED]
+    return [rows.origin for rows in left_out if rows.cause.reason in reasons]
+
+
+def _with_unanswered(
+    periods: tuple[Period, ...], origins: list[Origin], by_row: dict[Table, Ints]
+) -> tuple[Period, ...]:
+    rows = np.zeros(len(periods), np.int64)
+    for origin in origins:
+        codes = recoded(origin.rows, by_row[origin.table])
+        rows += np.bincount(codes[codes != UNDATED], minlength=len(periods))
+    return tuple(
+        replace(period, rows_without_answer=int(own))
+        for period, own in zip(periods, rows, strict=True)
+    )
 
 
 def _rows_by_day(

@@ -1,6 +1,6 @@
 """Periods from files: one for each, or several files gathered into a longer one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core.choices.model import Every
 from core.dataset.dataset import Dataset
 from core.dataset.periods import Period
-from core.design.unchecked import UNCHECKED
+from core.design.unchecked import UNANSWERED, UNCHECKED
 from core.periods.calendar import (
     FEWEST_DAYS_IN,
     first_day,
@@ -19,6 +19,7 @@ from core.periods.calendar import (
 )
 from core.periods.file_dates import DatedFile, FileRun
 from core.periods.gathering import with_partial_ends
+from core.shapes.cases import Reason
 from core.text import quoted
 
 _UNEVEN = 2  # times as long as the latest file
@@ -60,10 +61,15 @@ def goes_by_rows(run: FileRun, every: Every | None) -> bool:
 def file_periods(run: FileRun, every: Every | None, apart: Dataset) -> list[FilePeriod]:
     """`every` is one of `lengths_of`, or None for a period for each file, under its own dates."""
     found = _gathered(run, every) if every else _one_for_each(run)
-    return [
-        FilePeriod(replace(period, rows_without_truth=_without_truth(files, apart)), files)
-        for period, files in found
-    ]
+    counted = []
+    for period, files in found:
+        period = replace(
+            period,
+            rows_without_truth=_left_out(files, apart, UNCHECKED),
+            rows_without_answer=_left_out(files, apart, UNANSWERED),
+        )
+        counted.append(FilePeriod(period, files))
+    return counted
 
 
 def _gathered(run: FileRun, every: Every) -> list[FilePeriod]:
@@ -105,7 +111,7 @@ def _one_for_each(run: FileRun) -> list[FilePeriod]:
     return found
 
 
-def _without_truth(files: Sequence[DatedFile], apart: Dataset) -> int:
+def _left_out(files: Sequence[DatedFile], apart: Dataset, reasons: Collection[Reason]) -> int:
     tables = {file.kept.shaped.first.table for file in files}
-    lacking = [rows for rows in apart.left_out if rows.cause.reason in UNCHECKED]
+    lacking = [rows for rows in apart.left_out if rows.cause.reason in reasons]
     return sum(len(rows.origin.rows) for rows in lacking if rows.origin.table in tables)

@@ -8,7 +8,7 @@ import numpy as np
 from core.analysis.evaluation import Evaluation, Predictions
 from core.dataset.periods import Period, Periods
 from core.design.spare_columns import CaseColumn
-from core.shapes.cases import Reason
+from core.design.unchecked import UNANSWERED
 from core.stats.arrays import Floats, Ints, Mask
 from core.stats.ranked import Backdrop, Ranked
 
@@ -56,12 +56,18 @@ class Grounds(NamedTuple):
         blank = 0
         answered_elsewhere = 0  # left out because another model gave no answer
         for rows in cases.left_out:
-            if rows.cause.reason in (Reason.NO_ANSWER, Reason.NO_SCORE):
+            if rows.cause.reason in UNANSWERED:
                 own = sum(rows.by_answer.get(self.predictions.model.name, {}).values())
                 answered_elsewhere += own
                 blank += rows.cases - own
-        judged = len(cases.frame) if cases.counts is None else int(cases.counts.sum())
-        return 1 - blank / (judged + answered_elsewhere + blank)
+        counts = np.ones(len(cases.frame), bool) if cases.counts is None else cases.counts
+        recent_part = 1.0  # of the rows left out, which need not be spread evenly over time
+        if self.periods and self.since:
+            counts = counts[self.periods.codes[cases] >= self.since]
+            in_all = sum(period.rows_without_answer for period in self.periods.each)
+            recent_part = sum(period.rows_without_answer for period in self.recent) / max(in_all, 1)
+        left_out = recent_part * (answered_elsewhere + blank)
+        return 1 - recent_part * blank / (int(counts.sum()) + left_out)
 
 
 def grounds_of(
